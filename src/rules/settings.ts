@@ -1,0 +1,44 @@
+/** The choices of each world setting, default first. */
+export const RULE_CHOICES = {
+  dice: ["percentile", "d20"],
+  edition: ["2022", "2010"],
+  statBonuses: ["classic", "optional"],
+  growth: ["multiplier", "playByPost"],
+  sepLimit: ["bestRoll", "onePoint", "none"],
+  dramatic: ["averageAndDifficult", "difficult", "never"],
+  untrained: ["attribute", "bookBase"],
+} as const;
+
+export type Choice<Key extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Key][number];
+export type Edition = Choice<"edition">;
+
+export interface RuleSettings {
+  dice: Choice<"dice">;
+  edition: Edition;
+  statBonuses: Choice<"statBonuses">;
+  growth: Choice<"growth">;
+  sepLimit: Choice<"sepLimit">;
+  nearMiss: number;
+  carryFractions: boolean;
+  dramatic: Choice<"dramatic">;
+  untrained: Choice<"untrained">;
+}
+
+export const STANDARD_RULES: RuleSettings = {
+  dice: "percentile",
+  edition: "2022",
+  statBonuses: "classic",
+  growth: "multiplier",
+  sepLimit: "bestRoll",
+  nearMiss: 5,
+  carryFractions: false,
+  dramatic: "averageAndDifficult",
+  untrained: "attribute",
+};
+
+export const PRESETS: Record<string, RuleSettings> = {
+  standard: STANDARD_RULES,
+  playByPost: { ...STANDARD_RULES, growth: "playByPost" },
+  uberSimple: { ...STANDARD_RULES, dice: "d20" },
+  uberSimple2010: { ...STANDARD_RULES, dice: "d20", edition: "2010" },
+};
