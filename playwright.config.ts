@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { ensureBrowser } from "./tools/browser.ts";
+
+// Workers load this file again, and inherit the answer.
+process.env.CHROMIUM_PATH = ensureBrowser();
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "**/*.spec.ts",
+  outputDir: process.env.SEP_DIST ? `${process.env.SEP_DIST}/test-results` : "test-results",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+  },
+});
