@@ -1,0 +1,6 @@
+_id: WPtRnPcc1BMY6HZk
+_key: "!folders!WPtRnPcc1BMY6HZk"
+name: Electrical
+type: Item
+sorting: a
+sort: 300000

@@ -1,0 +1,6 @@
+_id: PujT7qgdjiSu71mM
+_key: "!folders!PujT7qgdjiSu71mM"
+name: Mechanical
+type: Item
+sorting: a
+sort: 500000

@@ -1,0 +1,31 @@
+_id: h5oPCtlbZGK9aZfx
+_key: "!items!h5oPCtlbZGK9aZfx"
+name: WP Rifle
+type: skill
+img: systems/sep-d100/assets/skills/modernWeapons.svg
+folder: hGyQVA2D9Wiz13YK
+system:
+  key: wp-rifle
+  category: modernWeapons
+  attribute: pp
+  role: gun
+  description: <p>Shooting and caring for long guns of every kind.</p>
+  subSkills: [Bolt Action, Energy Rifle, Semi/Fully Automatic Rifles]
+  aliases: [WP Rifles]
+  secondaryCost: 1
+  editions:
+    "2022":
+      milestones:
+        - { at: 15, gives: aimed, amount: "1" }
+        - { at: 25, gives: strike, amount: "1" }
+        - { at: 40, gives: strike, amount: "1" }
+        - { at: 65, gives: strike, amount: "1" }
+        - { at: 75, gives: strike, amount: "1" }
+        - { at: 90, gives: strike, amount: "1" }
+        - { at: 105, gives: strike, amount: "1" }
+        - { at: 120, gives: strike, amount: "1" }
+        - { at: 135, gives: strike, amount: "1" }
+        - { at: 150, gives: strike, amount: "1" }
+        - { at: 165, gives: strike, amount: "1" }
+        - { at: 180, gives: strike, amount: "1" }
+        - { at: 195, gives: strike, amount: "1" }

@@ -1,0 +1,15 @@
+_id: QStZJlW2zvIMejBd
+_key: "!items!QStZJlW2zvIMejBd"
+name: Navigation
+type: skill
+img: systems/sep-d100/assets/skills/pilotRelated.svg
+folder: XiOUspcn44Trl2BO
+system:
+  key: navigation
+  category: pilotRelated
+  attribute: iq
+  description: >-
+    <p>Plotting a course and fixing a position with charts and instruments, at sea, in the air or in space.</p>
+  subSkills: [Navigation Space]
+  prerequisites: [math]
+  secondaryCost: 1

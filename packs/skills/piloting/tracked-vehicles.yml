@@ -1,0 +1,14 @@
+_id: vWTQlb2irdbFTH4K
+_key: "!items!vWTQlb2irdbFTH4K"
+name: Tracked Vehicles
+type: skill
+img: systems/sep-d100/assets/skills/piloting.svg
+folder: LbxnJxezIs7p3d4x
+system:
+  key: tracked-vehicles
+  category: piloting
+  attribute: me
+  description: <p>Driving anything that runs on treads, from a bulldozer to a tank.</p>
+  subSkills: [APC, Construction Equipment, Tanks]
+  aliases: [Pilot Tracked Vehicles, Tracked Vehicle]
+  secondaryCost: 1

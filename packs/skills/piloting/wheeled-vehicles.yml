@@ -1,0 +1,14 @@
+_id: oOIrygLhN3DiCCOD
+_key: "!items!oOIrygLhN3DiCCOD"
+name: Wheeled Vehicles
+type: skill
+img: systems/sep-d100/assets/skills/piloting.svg
+folder: LbxnJxezIs7p3d4x
+system:
+  key: wheeled-vehicles
+  category: piloting
+  attribute: me
+  description: <p>Driving cars, trucks and wheeled carriers, on the road or off it.</p>
+  subSkills: [APC, Automobile, Truck]
+  aliases: [Pilot Wheeled Vehicles, Wheeled Vehicle, Automobile, Pilot Automobile]
+  secondaryCost: 1

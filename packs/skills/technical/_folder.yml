@@ -1,0 +1,6 @@
+_id: WuDIqNfvPqLKmdzm
+_key: "!folders!WuDIqNfvPqLKmdzm"
+name: Technical
+type: Item
+sorting: a
+sort: 1300000

@@ -1,0 +1,12 @@
+_id: NlRM5NLV8bF4Dt3v
+_key: "!items!NlRM5NLV8bF4Dt3v"
+name: Tracking
+type: skill
+img: systems/sep-d100/assets/skills/technical.svg
+folder: WuDIqNfvPqLKmdzm
+system:
+  key: tracking
+  category: technical
+  attribute: iq
+  description: <p>Following a trail and telling who or what left it, and when.</p>
+  subSkills: [Animal, People]
