@@ -1,0 +1,203 @@
+import { ATTRIBUTES } from "./attributes.ts";
+import { isOneOf } from "./parts.ts";
+import type { Edition, RuleSettings } from "./settings.ts";
+import { MAX_LEARNED, type Milestone } from "./skill.ts";
+
+export const VITALS = ["hp", "sdc"] as const;
+export type Vital = (typeof VITALS)[number];
+
+export const COMBAT_BONUSES = ["actions", "initiative", "strike", "parry", "dodge", "pull", "roll", "damage"] as const;
+export type CombatBonus = (typeof COMBAT_BONUSES)[number];
+
+/** Gains to the body, which a change of hand-to-hand style never takes away. */
+export const BODY_GIFTS = [...ATTRIBUTES, ...VITALS] as const;
+
+export const GIFTS = [
+  ...BODY_GIFTS,
+  ...COMBAT_BONUSES,
+  "aimed",
+  "throw",
+  "grapple",
+  "rateOfFire",
+  "range",
+  "rest",
+  "meditationDie",
+  "skill",
+  "move",
+] as const;
+export type Gift = (typeof GIFTS)[number];
+
+/** The moves of the sources. A GM's own move goes by whatever name it is given. */
+export const MOVES = [
+  "kick",
+  "karateKick",
+  "bodyThrow",
+  "crush",
+  "tackle",
+  "critical",
+  "knockout",
+  "autoKnockout",
+  "pin",
+  "deathBlow",
+  "fromBehind",
+  "jumpKick",
+  "leapAttack",
+  "spinningLeapKick",
+  "boosterPunch",
+  "pairedWeapons",
+  "powerBlock",
+  "missileTurn",
+  "taiChiTechniques",
+] as const;
+
+export interface Dice {
+  count: number;
+  faces: number;
+}
+
+export type Amount =
+  | { form: "none" }
+  | { form: "flat"; value: number }
+  | ({ form: "dice" } & Dice)
+  | { form: "natural"; from: number }
+  | { form: "factor"; times: number };
+
+function readAmount(typed: string): Amount | undefined {
+  const text = typed.normalize("NFKC").toLowerCase().replace(/[\s%]/g, "").replace(/[−–]/g, "-").replace(/^\+/, "");
+  if (text === "") return { form: "none" };
+  if (/^-?(\d{1,3}|\d{0,3}[.,]\d{1,2})$/.test(text)) return { form: "flat", value: Number(text.replace(",", ".")) };
+  const dice = /^([1-9]\d?)?d([2-9]|[1-9]\d|100)$/.exec(text);
+  if (dice) return { form: "dice", count: Number(dice[1] ?? 1), faces: Number(dice[2]) };
+  const natural = /^([2-9]|1\d|20)(\+|-20)$/.exec(text);
+  if (natural) return { form: "natural", from: Number(natural[1]) };
+  const factor = /^[x×]([2-9])$/.exec(text);
+  return factor ? { form: "factor", times: Number(factor[1]) } : undefined;
+}
+
+// Every preparation reads every row, and the tables hold only a few dozen different amounts.
+const amounts = new Map<string, Amount | undefined>();
+
+export function parseAmount(text: string): Amount | undefined {
+  if (!amounts.has(text)) amounts.set(text, readAmount(text));
+  return amounts.get(text);
+}
+
+export function diceFormula({ count, faces }: Dice): string {
+  return `${count}d${faces}`;
+}
+
+export type MilestoneFault = "at" | "gives" | "amount" | "moveAmount" | "dieAmount" | "skill" | "move";
+
+export function milestoneFault({ at, gives, amount, detail }: Milestone): MilestoneFault | undefined {
+  if (!Number.isInteger(at) || at < 0 || at > MAX_LEARNED) return "at";
+  if (!isOneOf(GIFTS, gives)) return "gives";
+  if ((gives === "skill" || gives === "move") && !detail) return gives;
+  const parsed = parseAmount(amount);
+  if (gives === "move") return parsed && parsed.form !== "flat" ? undefined : "moveAmount";
+  if (gives === "meditationDie") return parsed?.form === "dice" ? undefined : "dieAmount";
+  const usable = parsed?.form === "flat" && (gives === "range" || Number.isInteger(parsed.value));
+  return usable || parsed?.form === "dice" ? undefined : "amount";
+}
+
+/** A sound row of a table, with its amount read. */
+export interface Row {
+  /** Names the row in a character's record of rolled dice. It survives rows being added or reordered. */
+  key: string;
+  at: number;
+  gives: Gift;
+  amount: Amount;
+  detail: string;
+  when: string;
+}
+
+/** The sound rows, lowest first. A malformed one gives nothing, so one slip cannot break a character. */
+export function readTable(milestones: readonly Milestone[], edition: Edition): Row[] {
+  const rows: Row[] = [];
+  const seen = new Map<string, number>();
+  for (const milestone of milestones) {
+    const { at, gives, detail = "", when = "" } = milestone;
+    const amount = parseAmount(milestone.amount ?? "");
+    if (!amount || !isOneOf(GIFTS, gives) || milestoneFault({ ...milestone, amount: milestone.amount ?? "" })) continue;
+    const name = `${edition}-${at}-${gives === "skill" ? detail.replaceAll(".", "") : gives}`;
+    const repeats = seen.get(name) ?? 0;
+    seen.set(name, repeats + 1);
+    rows.push({ key: repeats ? `${name}-${repeats}` : name, at, gives, amount, detail, when });
+  }
+  return rows.sort((a, b) => a.at - b.at);
+}
+
+const ALREADY_IN_THE_D20: ReadonlySet<Gift> = new Set([
+  "skill",
+  "strike",
+  "parry",
+  "dodge",
+  "pull",
+  "roll",
+  "aimed",
+  "throw",
+  "grapple",
+]);
+
+/** Whether a row counts in this way of playing: the 2022 d20 roll already holds the skill. */
+export function rowFilter({ dice, edition }: RuleSettings): (row: Row) => boolean {
+  return dice === "d20" && edition === "2022" ? (row) => !ALREADY_IN_THE_D20.has(row.gives) : () => true;
+}
+
+/** The dice that are rolled once when the row is reached. A move's dice and the meditation die are rolled in play. */
+export function bonusDice({ gives, amount }: Row): Dice | undefined {
+  return amount.form === "dice" && gives !== "move" && gives !== "meditationDie" ? amount : undefined;
+}
+
+export function bonusFromFaces(faces: readonly number[], dice: Dice, edition: Edition): number {
+  return faces.reduce((total, face) => total + (edition === "2010" && face === dice.faces ? 0 : face), 0);
+}
+
+/** The moves in force: a later row for a move replaces the earlier. */
+export function movesOf(rows: readonly Row[]): Row[] {
+  const moves = new Map<string, Row>();
+  for (const row of rows) if (row.gives === "move") moves.set(row.detail, row);
+  return [...moves.values()];
+}
+
+export function meditationDieOf(rows: readonly Row[]): Dice | undefined {
+  const amount = rows.findLast((row) => row.gives === "meditationDie")?.amount;
+  return amount?.form === "dice" ? amount : undefined;
+}
+
+export function amountText(amount: Amount): string {
+  switch (amount.form) {
+    case "none":
+      return "";
+    case "flat":
+      return String(amount.value);
+    case "dice":
+      return diceFormula(amount);
+    case "natural":
+      return `${amount.from}+`;
+    case "factor":
+      return `x${amount.times}`;
+  }
+}
+
+export interface TableTotals {
+  /** By gift, or by skill key for a grant. */
+  flat: Record<string, number>;
+  dice: Record<string, string[]>;
+  moves: Record<string, string>;
+  meditationDie: string;
+}
+
+/** All that a table has given at a percent. */
+export function tableAt(milestones: readonly Milestone[], percent: number): TableTotals {
+  const rows = readTable(milestones, "2022").filter((row) => row.at <= percent);
+  const die = meditationDieOf(rows);
+  const totals: TableTotals = { flat: {}, dice: {}, moves: {}, meditationDie: die ? diceFormula(die) : "" };
+  for (const row of rows) {
+    const name = row.gives === "skill" ? row.detail : row.gives;
+    const dice = bonusDice(row);
+    if (dice) (totals.dice[name] ??= []).push(diceFormula(dice));
+    else if (row.amount.form === "flat") totals.flat[name] = (totals.flat[name] ?? 0) + row.amount.value;
+  }
+  for (const move of movesOf(rows)) totals.moves[move.detail] = amountText(move.amount);
+  return totals;
+}
