@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "./attributes.ts";
 import { isOneOf } from "./parts.ts";
 import type { Edition, RuleSettings } from "./settings.ts";
-import { MAX_LEARNED, type Milestone } from "./skill.ts";
+import { MAX_LEARNED, type Milestone, type SkillDefinition } from "./skill.ts";
 
 export const VITALS = ["hp", "sdc"] as const;
 export type Vital = (typeof VITALS)[number];
@@ -103,6 +103,7 @@ export function milestoneFault({ at, gives, amount, detail }: Milestone): Milest
 export interface Row {
   /** Names the row in a character's record of rolled dice. It survives rows being added or reordered. */
   key: string;
+  edition: Edition;
   at: number;
   gives: Gift;
   amount: Amount;
@@ -121,9 +122,16 @@ export function readTable(milestones: readonly Milestone[], edition: Edition): R
     const name = `${edition}-${at}-${gives === "skill" ? detail.replaceAll(".", "") : gives}`;
     const repeats = seen.get(name) ?? 0;
     seen.set(name, repeats + 1);
-    rows.push({ key: repeats ? `${name}-${repeats}` : name, at, gives, amount, detail, when });
+    rows.push({ key: repeats ? `${name}-${repeats}` : name, edition, at, gives, amount, detail, when });
   }
   return rows.sort((a, b) => a.at - b.at);
+}
+
+/** A skill that an edition lacks keeps the table of the edition that has it, so a held style still gives actions. */
+export function tableOf({ editions }: SkillDefinition, edition: Edition): Row[] {
+  const { listed, milestones } = editions[edition];
+  const from = listed || milestones.length > 0 ? edition : edition === "2022" ? "2010" : "2022";
+  return readTable(editions[from].milestones, from);
 }
 
 const ALREADY_IN_THE_D20: ReadonlySet<Gift> = new Set([

@@ -1,0 +1,140 @@
+import {
+  attributeRollBonus,
+  type Resistance,
+  resistance,
+  RESISTS_WITH,
+  type RolledAttribute,
+  type Save,
+  SAVES_WITH,
+  statBonuses,
+} from "./attributes.ts";
+import type { Skill, Standing } from "./character.ts";
+import { type Check, d20Bonus, type Method } from "./check.ts";
+import { type Footing, reduction, underConditions } from "./conditions.ts";
+import { derivedRule } from "./derived-skills.ts";
+import type { Figures } from "./figures.ts";
+import { type Part, part, roundHalfUp, sum } from "./parts.ts";
+import { grantParts, isComplex, untrainedPercent } from "./ratings.ts";
+import type { RuleSettings } from "./settings.ts";
+
+export interface SkillSubject {
+  kind: "skill";
+  /** The skill whose percent is rolled, held or not, and which earns the SEP. */
+  id: string;
+  skill: Skill;
+  specialty: string;
+  label: string;
+  /** Rolled at half of `skill`, as the 2010 Scuba is of Swimming. */
+  half: boolean;
+  /** The rulebook base, when untrained rolls use one. */
+  bookBase?: number;
+}
+
+/** What is being rolled. */
+export type Subject =
+  | SkillSubject
+  | { kind: "attribute"; attribute: RolledAttribute }
+  | { kind: "save"; save: Save }
+  | { kind: "resistance"; resistance: Resistance };
+
+/** The roller, as it stands now. */
+export interface Roller {
+  standing: Standing;
+  figures: Figures;
+  footing: Footing;
+}
+
+/** What a player or a macro chooses about a roll. */
+export interface Terms {
+  difficulty: string;
+  modifier: number;
+  dramatic: boolean;
+  complex: boolean;
+  swayed: boolean;
+  /** The `when` of each occasional grant that applies. */
+  circumstances: string[];
+  against: number;
+}
+
+export interface Attempt {
+  check: Check;
+  /** The percent before conditions, as the sheet shows it. */
+  rating: number;
+  /** They add up to the percent that is used; none for an attribute roll or a save. */
+  percent: Part[];
+  /** They add up to the bonus on a d20. */
+  bonus: Part[];
+}
+
+export function methodOf({ kind }: Subject, { dice }: RuleSettings): Method {
+  if (kind === "skill") return dice;
+  return kind === "resistance" ? "percentile" : kind;
+}
+
+export function plainTerms(subject: Subject): Terms {
+  return {
+    difficulty: subject.kind === "attribute" ? "moderate" : "average",
+    modifier: 0,
+    dramatic: false,
+    complex: subject.kind === "skill" && isComplex(subject.skill.definition),
+    swayed: false,
+    circumstances: [],
+    against: 12,
+  };
+}
+
+export function ratingOf({ figures }: Roller, subject: SkillSubject, complex: boolean): Part[] {
+  const { definition } = subject.skill;
+  const parts = figures.ratings.get(subject.id) ?? [
+    ...untrainedPercent(definition, figures.scores, complex, subject.bookBase),
+    ...grantParts(figures.grants, definition.key),
+  ];
+  return subject.half ? [...parts, ...part("half", -sum(parts) / 2, subject.skill.name)] : parts;
+}
+
+function swayed(parts: Part[], terms: Terms): Part[] {
+  return terms.swayed ? [...parts, ...reduction(parts, 1 / 4, "swayed")] : parts;
+}
+
+function skillAttempt(roller: Roller, subject: SkillSubject, terms: Terms, meditation: number): Omit<Attempt, "check"> {
+  const { figures, standing, footing } = roller;
+  const { key, attribute } = subject.skill.definition;
+  const rating = ratingOf(roller, subject, terms.complex);
+  const extras = [
+    ...terms.circumstances.flatMap((when) => grantParts(figures.grants, key, when)),
+    ...part("meditation", meditation),
+  ];
+  const percent = swayed(underConditions([...rating, ...extras], footing), terms);
+  const { swaying } = statBonuses(standing.rules);
+  const social = derivedRule(key)?.helpedBy ? (["ma", "pb"] as const) : [];
+  const bonus: Part[] = [
+    { kind: "checkBonus", amount: d20Bonus(figures.scores[attribute], sum(percent)), of: attribute },
+    ...social.flatMap((of) => part("attribute", swaying(figures.scores[of]), of)),
+  ];
+  return { rating: roundHalfUp(sum(rating)), percent, bonus: standing.rules.dice === "d20" ? bonus : [] };
+}
+
+function otherAttempt(roller: Roller, subject: Exclude<Subject, SkillSubject>, terms: Terms): Omit<Attempt, "check"> {
+  const { scores } = roller.figures;
+  if (subject.kind === "resistance") {
+    const rating = resistance(subject.resistance, scores);
+    const percent: Part[] = [{ kind: "rating", amount: rating, of: RESISTS_WITH[subject.resistance] }];
+    return { rating, percent: swayed(percent, terms), bonus: [] };
+  }
+  const of = subject.kind === "save" ? SAVES_WITH[subject.save] : subject.attribute;
+  const amount =
+    subject.kind === "save" ? statBonuses(roller.standing.rules).save(scores[of]) : attributeRollBonus(of, scores[of]);
+  const lost = terms.swayed && amount > 0 ? roundHalfUp((amount * 3) / 4) - amount : 0;
+  return { rating: 0, percent: [], bonus: [{ kind: "attribute", amount, of }, ...part("condition", lost, "swayed")] };
+}
+
+/** Every number of a roll but its dice. The sheet, the dialog and the card all take theirs from here. */
+export function attemptOf(roller: Roller, subject: Subject, terms: Terms, meditation = 0): Attempt {
+  const { rules } = roller.standing;
+  const method = methodOf(subject, rules);
+  const made =
+    subject.kind === "skill" ? skillAttempt(roller, subject, terms, meditation) : otherAttempt(roller, subject, terms);
+  const { difficulty, modifier, dramatic, against } = terms;
+  const base = sum(method === "percentile" ? made.percent : made.bonus);
+  return { ...made, check: { method, edition: rules.edition, base, difficulty, modifier, dramatic, against } };
+}

@@ -1,0 +1,122 @@
+import { ATTRIBUTES, type Attribute, type Scores, statBonuses } from "./attributes.ts";
+import { derivedRule } from "./derived-skills.ts";
+import { NO_PROGRESS, type Progress } from "./experience.ts";
+import { rankStyles, type Styles } from "./hand-to-hand.ts";
+import { pilotSkillFor } from "./mecha.ts";
+import { BODY_GIFTS, type Gift, type Row, rowFilter, tableOf, type Vital, VITALS } from "./milestones.ts";
+import { isOneOf, type Part, part, recordOf, sum } from "./parts.ts";
+import type { RuleSettings } from "./settings.ts";
+import { MAX_LEARNED, type SkillDefinition } from "./skill.ts";
+
+/** A skill as a catalogue offers it. */
+export interface Skill {
+  name: string;
+  definition: SkillDefinition;
+}
+
+export interface HeldSkill extends Skill {
+  id: string;
+  label: string;
+  specialty: string;
+  start: number;
+  bonus: number;
+  /** Counts up as hand-to-hand styles are learned. */
+  order: number;
+  /** For Mecha Combat: the specialty of the Pilot Mecha skill that goes with it. */
+  mechaType: string;
+}
+
+/** All that is stored of a character and bears on its numbers. */
+export interface Character {
+  attributes: Scores;
+  vitals: Record<Vital, number>;
+  skills: HeldSkill[];
+  progress: Record<string, Progress>;
+}
+
+export interface SkillStanding extends HeldSkill {
+  progress: Progress;
+  learned: number;
+  /** The percent at which its table is read: the learned one, or a mecha pair's mean. */
+  reach: number;
+  /** Every row that it could give in this way of playing. */
+  table: Row[];
+  /** The rows that it has given. */
+  reached: Row[];
+}
+
+/** A character's lasting numbers: before effects and conditions, which growth must never see. */
+export interface Standing {
+  rules: RuleSettings;
+  skills: Map<string, SkillStanding>;
+  styles: Styles;
+  scores: Scores;
+  parts: Record<Attribute | Vital, Part[]>;
+}
+
+export function clampLearned(percent: number): number {
+  return Math.min(MAX_LEARNED, Math.max(0, percent));
+}
+
+/** What a reached row adds. Dice that are not rolled yet add nothing. */
+export function rowValue({ progress }: SkillStanding, { amount, key }: Row): number {
+  return amount.form === "flat" ? amount.value : (progress.dice[key] ?? 0);
+}
+
+export function givenBy(skill: SkillStanding, gift: Gift): Part[] {
+  let amount = 0;
+  for (const row of skill.reached) if (row.gives === gift) amount += rowValue(skill, row);
+  return part("skill", amount, skill.label);
+}
+
+function readTables(skills: SkillStanding[], styles: Styles): void {
+  for (const skill of skills) {
+    if (skill.definition.role === "mechaCombat") {
+      skill.reach = (skill.learned + (pilotSkillFor(skills, skill)?.learned ?? 0)) / 2;
+    }
+    const floor = styles.floors.get(skill.id);
+    if (floor !== undefined)
+      skill.table = skill.table.filter((row) => row.at > floor || !isOneOf(BODY_GIFTS, row.gives));
+    skill.reached = skill.table.filter((row) => row.at <= skill.reach);
+  }
+}
+
+export function standingOf(character: Character, rules: RuleSettings): Standing {
+  const counts = rowFilter(rules);
+  const skills = character.skills.map((skill): SkillStanding => {
+    const progress = character.progress[skill.id] ?? NO_PROGRESS;
+    const learned = clampLearned(skill.start + progress.gained + progress.edited);
+    // A derived skill follows the attributes, so a table on it could feed itself.
+    const table = derivedRule(skill.definition.key) ? [] : tableOf(skill.definition, rules.edition).filter(counts);
+    return { ...skill, progress, learned, reach: learned, table, reached: [] };
+  });
+  const styles = rankStyles(skills);
+  readTables(skills, styles);
+
+  const givers = skills.filter((skill) => skill.reached.length > 0);
+  const bases = { ...character.attributes, ...character.vitals };
+  const parts = recordOf([...ATTRIBUTES, ...VITALS], (gift): Part[] => [
+    { kind: "base", amount: bases[gift] },
+    ...givers.flatMap((skill) => givenBy(skill, gift)),
+  ]);
+  const scores = recordOf(ATTRIBUTES, (attribute) => sum(parts[attribute]));
+
+  const bonuses = statBonuses(rules);
+  for (const skill of skills) {
+    const rule = derivedRule(skill.definition.key);
+    if (!rule) continue;
+    skill.start = rule.start(scores, bonuses);
+    skill.reach = skill.learned = clampLearned(skill.start + skill.progress.gained + skill.progress.edited);
+  }
+  return { rules, skills: new Map(skills.map((skill) => [skill.id, skill])), styles, scores, parts };
+}
+
+/** Whether a skill's rows beyond the body's count now: of all the styles, only the one in force gives them. */
+export function isInForce({ styles }: Standing, skill: SkillStanding): boolean {
+  return skill.definition.role !== "style" || skill === styles.inForce;
+}
+
+export function withProgress(character: Character, id: string, change: Partial<Progress>): Character {
+  const progress = { ...(character.progress[id] ?? NO_PROGRESS), ...change };
+  return { ...character, progress: { ...character.progress, [id]: progress } };
+}

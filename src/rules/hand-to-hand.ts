@@ -1,0 +1,36 @@
+import type { SkillStanding } from "./character.ts";
+import { NO_STYLE } from "./derived-skills.ts";
+
+export interface Styles {
+  /** The only style that earns SEP. */
+  newest: SkillStanding | undefined;
+  /** The style whose combat bonuses and moves apply. */
+  inForce: SkillStanding | undefined;
+  /** The style whose percent is rolled. Hand to Hand: None never is. */
+  rolled: SkillStanding | undefined;
+  /** By style: the highest percent of any before it. HP, SDC and attributes come only from rows above that. */
+  floors: Map<string, number>;
+}
+
+export function isNoStyle({ definition }: Pick<SkillStanding, "definition">): boolean {
+  return definition.key === NO_STYLE;
+}
+
+/** The best style; a newer one takes over as soon as it draws level. */
+function best(styles: readonly SkillStanding[]): SkillStanding | undefined {
+  return styles.reduce<SkillStanding | undefined>((a, b) => (a && a.learned > b.learned ? a : b), undefined);
+}
+
+export function rankStyles(skills: readonly SkillStanding[]): Styles {
+  const place = (style: SkillStanding): number => (isNoStyle(style) ? -1 : style.order);
+  const styles = skills.filter((skill) => skill.definition.role === "style").sort((a, b) => place(a) - place(b));
+  const floors = new Map<string, number>();
+  let highest = -1;
+  for (const style of styles) {
+    floors.set(style.id, highest);
+    // Hand to Hand: None at 0% has given nothing that a first style could repeat.
+    if (!isNoStyle(style) || style.learned > 0) highest = Math.max(highest, style.learned);
+  }
+  const trained = styles.filter((style) => !isNoStyle(style));
+  return { newest: styles.at(-1), inForce: best(styles), rolled: best(trained), floors };
+}

@@ -1,0 +1,116 @@
+import { type Character, rowValue, type SkillStanding, type Standing, standingOf, withProgress } from "./character.ts";
+import { NO_PROGRESS } from "./experience.ts";
+import { amountText, bonusDice, type Dice, type Row, type Vital, VITALS } from "./milestones.ts";
+import { isOneOf, recordOf, sum } from "./parts.ts";
+import type { RuleSettings } from "./settings.ts";
+import type { Milestone } from "./skill.ts";
+
+export interface SkillRow {
+  skill: SkillStanding;
+  row: Row;
+}
+
+export interface OwedDice extends SkillRow {
+  dice: Dice;
+}
+
+function reachedRows({ skills }: Standing): SkillRow[] {
+  return [...skills.values()].flatMap((skill) => skill.reached.map((row) => ({ skill, row })));
+}
+
+function isUnrolled({ skill, row }: SkillRow): boolean {
+  return bonusDice(row) !== undefined && skill.progress.dice[row.key] === undefined;
+}
+
+/** The dice of rows that are reached and were never rolled. */
+export function owedDice(standing: Standing): OwedDice[] {
+  return reachedRows(standing).flatMap((reached) => {
+    const dice = bonusDice(reached.row);
+    return dice && isUnrolled(reached) ? [{ ...reached, dice }] : [];
+  });
+}
+
+/** The rows that `after` has and `before` lacked, or had only unrolled. */
+export function rowsGained(before: Standing, after: Standing): SkillRow[] {
+  const name = ({ skill, row }: SkillRow): string => `${skill.id} ${row.key}`;
+  const had = new Set(reachedRows(before).flatMap((reached) => (isUnrolled(reached) ? [] : [name(reached)])));
+  return reachedRows(after).filter((reached) => !had.has(name(reached)));
+}
+
+/** A reached row as a preview or a card tells it. */
+export interface MilestoneReport extends Milestone {
+  skill: string;
+  /** What its dice gave, if it has any and they are rolled. */
+  rolled: number | null;
+}
+
+export function reportOf({ skill, row }: SkillRow): MilestoneReport {
+  const { at, gives, detail, when } = row;
+  const rolled = bonusDice(row) ? (skill.progress.dice[row.key] ?? null) : null;
+  return { skill: skill.label, at, gives, amount: amountText(row.amount), detail, when, rolled };
+}
+
+export interface RolledDice {
+  skill: string;
+  row: string;
+  value: number;
+}
+
+export interface Settlement {
+  character: Character;
+  /** What current HP and SDC go up by. */
+  rise: Record<Vital, number>;
+  credited: { skill: string; row: string }[];
+  reports: MilestoneReport[];
+}
+
+/** Records the dice of a change, and works out what it adds to current HP and SDC. */
+export function settle(before: Standing, changed: Character, rules: RuleSettings, rolled: RolledDice[]): Settlement {
+  let character = changed;
+  for (const { skill, row, value } of rolled) {
+    const { dice } = character.progress[skill] ?? NO_PROGRESS;
+    character = withProgress(character, skill, { dice: { ...dice, [row]: value } });
+  }
+  const after = standingOf(character, rules);
+  const first = reachedRows(after).filter(
+    (reached) =>
+      isOneOf(VITALS, reached.row.gives) && !reached.skill.progress.credited[reached.row.key] && !isUnrolled(reached),
+  );
+  const rise = recordOf(VITALS, (vital) => {
+    const rows = first.filter(({ row }) => row.gives === vital);
+    const given = sum(rows.map(({ skill, row }) => ({ amount: rowValue(skill, row) })));
+    // One style's row can displace another's, and then the maximum grows by less than the row.
+    return Math.max(0, Math.min(given, sum(after.parts[vital]) - sum(before.parts[vital])));
+  });
+  const credited = first.map(({ skill, row }) => ({ skill: skill.id, row: row.key }));
+  return {
+    character: withCredit(character, credited, true),
+    rise,
+    credited,
+    reports: rowsGained(before, after).map(reportOf),
+  };
+}
+
+export function withCredit(character: Character, rows: Settlement["credited"], given: boolean): Character {
+  return rows.reduce((next, { skill, row }) => {
+    const { credited } = next.progress[skill] ?? NO_PROGRESS;
+    return withProgress(next, skill, { credited: { ...credited, [row]: given } });
+  }, character);
+}
+
+/** The rows at the lowest threshold not reached yet. */
+export function nextMilestone({ table, reach }: SkillStanding): Row[] {
+  const next = table.find((row) => row.at > reach);
+  return table.filter((row) => row.at === next?.at);
+}
+
+/** The learned percent at which a skill reaches a threshold. In a mecha pair each point counts half. */
+export function learnedFor({ learned, reach, definition }: SkillStanding, at: number): number {
+  return definition.role === "mechaCombat" ? learned + (at - reach) * 2 : at;
+}
+
+/** A hand edit is kept apart from the start and the gains, so that the next preview can show it. */
+export function withLearned(character: Character, skill: SkillStanding, percent: number): Character {
+  if (percent === skill.learned) return character;
+  return withProgress(character, skill.id, { edited: percent - skill.start - skill.progress.gained });
+}
