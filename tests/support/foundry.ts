@@ -1,4 +1,4 @@
 // Import this first: the data models read the `foundry` global as they load.
-import { foundryData } from "../../standin/data/index.ts";
+import { _del, _replace, foundryData } from "../../standin/data/index.ts";
 
-Object.assign(globalThis, { foundry: foundryData });
+Object.assign(globalThis, { foundry: foundryData, _del, _replace });
