@@ -73,7 +73,7 @@ describe("the list of Foundry's members", () => {
         include: ["src", "host.d.ts"],
       }),
       "host.d.ts": `
-        declare class Actor { name: string; img: string; uuid: string; idle: 1; prepareData(): void; static TYPES: 1 }
+        declare class Actor { name: string; img: string; uuid: string; idle: 1; update(): void; prepareData(): void; static TYPES: 1 }
         declare class OnlyAType {}
         declare const Hooks: { on(name: string, listener: () => void): void };
         declare const models: Record<string, number>;
@@ -89,11 +89,15 @@ describe("the list of Foundry's members", () => {
         finder.search();
         models.hero = Math.clamp(Math.abs(hero.name.length));
         Hooks.on("ready", () => [hero["uuid"], portrait, { _del }]);
-        Hooks.on("sep-d100.roll", () => {});`,
+        Hooks.on("sep-d100.roll", () => {});
+        (hero as unknown as { applyMode(): void }).applyMode();
+        (JSON.parse("{}") as { plain: number }).plain++;
+        const save = (document: { update(): void; roll(): void }) => document.update();
+        save(hero);`,
     });
     const found = findFoundryMembers(root);
-    const expected = "Actor TYPES PARTS prepareData img models clamp name Hooks on ready uuid _del".split(" ");
-    expect([...found.keys()].toSorted()).toEqual(expected.toSorted());
+    const expected = "Actor TYPES PARTS prepareData img models clamp name Hooks on ready uuid _del applyMode update";
+    expect([...found.keys()].toSorted()).toEqual(expected.split(" ").toSorted());
     expect(found.get("img")).toEqual(["src/main.ts:5"]);
   });
 

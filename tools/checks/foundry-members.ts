@@ -76,7 +76,8 @@ class Search {
     else if (ts.isElementAccessExpression(node)) this.indexed(node);
     else if (ts.isBindingElement(node)) this.destructured(node);
     else if (ts.isClassLike(node)) this.overrides(node);
-    else if (ts.isCallExpression(node)) this.hook(node);
+    else if (ts.isAsExpression(node)) this.cast(node);
+    else if (ts.isCallExpression(node)) this.call(node);
     ts.forEachChild(node, (child) => this.visit(child));
   }
 
@@ -126,8 +127,42 @@ class Search {
     return (type.isUnion() ? type.types : [type]).filter((one) => one.isStringLiteral()).map(({ value }) => value);
   }
 
-  private hook({ expression, arguments: [first] }: ts.CallExpression): void {
-    if (!first || !/(^|\.)Hooks\.\w+$/.test(expression.getText())) return;
+  /** The members of a type that an interface or a type literal of ours spells out. */
+  private spelledOut(type: ts.Type | undefined): string[] {
+    const isOurs = (node: ts.Declaration): boolean => ts.isTypeElement(node) && this.ours.has(node.getSourceFile());
+    const members = type?.getNonNullableType().getProperties() ?? [];
+    return members.filter(({ declarations }) => declarations?.some(isOurs)).map(({ name }) => name);
+  }
+
+  /** One of Foundry's classes or namespaces, or an instance of such a class or of a subclass. Plain data is not. */
+  private isFoundryObject(type: ts.Type): boolean {
+    if (type.isUnionOrIntersection()) return type.types.some((one) => this.isFoundryObject(one));
+    const symbol = this.checker.getApparentType(type).getSymbol();
+    const kinds = ts.SymbolFlags.Class | ts.SymbolFlags.Interface | ts.SymbolFlags.ValueModule;
+    if (!symbol || !(symbol.flags & kinds)) return false;
+    const bases = this.checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes() ?? [];
+    return this.isFoundrys(symbol) || bases.some((base) => this.isFoundryObject(base));
+  }
+
+  /** What the types lack is reached by a cast: `(ChatMessage as unknown as { applyMode(): void })`. */
+  private cast(node: ts.AsExpression): void {
+    let value = node.expression;
+    while (ts.isAsExpression(value) || ts.isParenthesizedExpression(value)) value = value.expression;
+    let start: ts.Expression = value;
+    while (ts.isPropertyAccessExpression(start)) start = start.expression;
+    const underGlobal = ts.isIdentifier(start) && this.isFoundrys(this.checker.getSymbolAtLocation(start));
+    if (!underGlobal && !this.isFoundryObject(this.checker.getTypeAtLocation(value))) return;
+    for (const name of this.spelledOut(this.checker.getTypeAtLocation(node))) this.add(name, node);
+  }
+
+  private call({ expression, arguments: args }: ts.CallExpression): void {
+    // A document handed to a function of ours is used there through the parameter's own type.
+    for (const arg of args) {
+      if (!this.isFoundryObject(this.checker.getTypeAtLocation(arg))) continue;
+      for (const name of this.spelledOut(this.checker.getContextualType(arg))) this.property(arg, name, arg);
+    }
+    const [first] = args;
+    if (!first || !/\bHooks\b.*\.(on|once|off|call|callAll)$/s.test(expression.getText())) return;
     for (const name of this.literalsOf(first)) if (!name.startsWith(`${SYSTEM_ID}.`)) this.add(name, first);
   }
 }
