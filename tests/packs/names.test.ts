@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { DERIVED_RULES } from "../../src/rules/derived-skills.ts";
+import { fold, matchName, skillId } from "../../src/rules/names.ts";
+import { skills } from "./skills.ts";
+
+const repeated = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
+
+test("no name, key or alias fits two skills, the derived ones included", () => {
+  const spellings = [
+    ...skills.map(({ name, definition }) => [name, definition.key, ...definition.aliases]),
+    ...Object.entries(DERIVED_RULES).map(([key, { aliases }]) => [key, ...aliases]),
+  ];
+  expect(repeated(spellings.flatMap((texts) => [...new Set(texts.map(fold))]))).toEqual([]);
+});
+
+test("no alias only respells its skill's name or another alias", () => {
+  expect(skills.flatMap(({ name, definition }) => repeated([name, ...definition.aliases].map(fold)))).toEqual([]);
+});
+
+// As the sources' examples, other lists and character sheets spell them.
+test.each(
+  Object.entries({
+    "Auto Mechanic": "automotive-mechanics",
+    "Auto Mechanics": "automotive-mechanics",
+    "Radio: Basic": "radio",
+    "Radio Scramblers": "cryptography",
+    "Basic Math": "math",
+    "Advanced Math": "math",
+    Mathematics: "math",
+    Cooking: "cook",
+    Sew: "sewing",
+    "Play Musical Instrument": "play-music-instrument",
+    "General Repair & Maintenance": "general-repair",
+    "Electrical Engineering": "electrical-engineer",
+    "Mechanical Engineering": "mechanical-engineer",
+    Climbing: "climbing",
+    "S.C.U.B.A.": "scuba-diving",
+    "Track And Field": "track-and-field",
+    "Hand to Hand - Basic": "hand-to-hand-basic",
+    "HtH Basic": "hand-to-hand-basic",
+    "Kick-Boxing": "hand-to-hand-kick-boxing",
+    Airplane: "aircraft",
+    Automobile: "wheeled-vehicles",
+    "PILOT WHEELED VEHICLES": "wheeled-vehicles",
+    "Pilot: Spacecraft": "spacecraft",
+    Mecha: "pilot-mecha",
+    Destroids: "pilot-mecha",
+    "Power Armour": "pilot-mecha",
+    "Read Sensory Instruments": "read-sensory-equipment",
+    "Weapon System": "weapon-systems",
+    "Trap/Mine Construction and Detection": "trap-mine-construction",
+    "W.P Staff/Spear": "wp-staff",
+    "WP: Pistol": "wp-pistol",
+    "Art: Dance": "art:dance",
+    "Language: English": "language:english",
+    "Pilot Mecha Variable Vehicle": "pilot-mecha:variablevehicle",
+  }),
+)("%s is %s", (text, id) => {
+  expect(matchName(skills, text).map(({ skill, specialty }) => skillId(skill.definition.key, specialty))).toEqual([id]);
+});
