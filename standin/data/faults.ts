@@ -56,7 +56,17 @@ export function logged<T>(where: string, run: () => T): T | undefined {
 }
 
 /** Names that promises, JSON, Handlebars and test runners try on any object. */
-const PROBES = new Set(["then", "toJSON", "toHTML", "nodeType", "length", "asymmetricMatch", "$$typeof", "__esModule"]);
+const PROBES = new Set([
+  "then",
+  "name",
+  "toJSON",
+  "toHTML",
+  "nodeType",
+  "length",
+  "asymmetricMatch",
+  "$$typeof",
+  "__esModule",
+]);
 
 /** Makes reading a member that is not modelled an error. */
 export function strict<T extends object>(name: string, target: T): T {

@@ -27,6 +27,16 @@ export function expandChanges(changes: Data): Data {
   return expanded;
 }
 
+/** A source changes in place, so a reference kept across a write is no snapshot. */
+function overwrite(target: Data, next: Data): void {
+  for (const key of Object.keys(target)) if (!(key in next)) delete target[key];
+  for (const key of Object.keys(next)) {
+    const [old, value] = [target[key], next[key]];
+    if (old !== value && isPlain(old) && isPlain(value)) overwrite(old, value);
+    else target[key] = value;
+  }
+}
+
 /** Members are `declare`d because the constructor sets them before a subclass's own fields exist. */
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
@@ -121,8 +131,7 @@ export class DataModel {
   }
 
   adoptSource(next: Data): void {
-    for (const key of Object.keys(this._source)) if (!(key in next)) delete this._source[key];
-    Object.assign(this._source, next);
+    overwrite(this._source, next);
   }
 
   toObject(source = true): Data {

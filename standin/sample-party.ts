@@ -1,0 +1,115 @@
+import { diceConfig } from "./client/dice/roll.ts";
+import { configOf, worldCollection } from "./client/state.ts";
+import { OWNERSHIP, SEATS, type Seat } from "./shared/protocol.ts";
+
+interface Sample {
+  id: string;
+  name: string;
+  type: "character" | "npc";
+  owner?: Seat;
+  occupation: string;
+  attributes: Record<"iq" | "me" | "ma" | "ps" | "pp" | "pe" | "pb" | "spd", number>;
+  hp: number;
+  sdc: number;
+  skills: [name: string, learned: number, specialty?: string][];
+}
+
+const PARTY: Sample[] = [
+  // The worked example of the rules' Step 5, under a name of our own.
+  {
+    id: "sampleActor00001",
+    name: "Ilsa Varrow",
+    type: "character",
+    owner: "player1",
+    occupation: "Investigator",
+    attributes: { iq: 13, me: 10, ma: 8, ps: 10, pp: 18, pe: 8, pb: 12, spd: 9 },
+    hp: 11,
+    sdc: 14,
+    skills: [
+      ["Language", 98, "English"],
+      ["Research", 43],
+      ["WP Pistol", 48],
+      ["Prowl", 46],
+      ["Cook", 22],
+      ["Perception", 49],
+      ["Hand to Hand: Basic", 48],
+    ],
+  },
+  {
+    id: "sampleActor00002",
+    name: "Dario Okonkwo",
+    type: "character",
+    owner: "player1",
+    occupation: "Mechanic",
+    attributes: { iq: 12, me: 11, ma: 13, ps: 14, pp: 12, pe: 13, pb: 10, spd: 11 },
+    hp: 16,
+    sdc: 18,
+    skills: [
+      ["Language", 98, "English"],
+      ["Automotive Mechanics", 43],
+      ["Basic Electronics", 37],
+      ["Radio", 32],
+      ["Pick Locks", 28],
+      ["Gambling", 24],
+    ],
+  },
+  {
+    id: "sampleActor00003",
+    name: "Maren Tull",
+    type: "character",
+    owner: "player2",
+    occupation: "Field medic",
+    attributes: { iq: 14, me: 15, ma: 12, ps: 9, pp: 11, pe: 12, pb: 13, spd: 14 },
+    hp: 15,
+    sdc: 13,
+    skills: [
+      ["Language", 98, "English"],
+      ["Paramedic", 54],
+      ["Biology", 41],
+      ["Land Navigation", 35],
+      ["Wilderness Survival", 30],
+      ["Swimming", 26],
+    ],
+  },
+  {
+    id: "sampleActor00004",
+    name: "Dock Guard",
+    type: "npc",
+    occupation: "Night watch",
+    attributes: { iq: 9, me: 10, ma: 9, ps: 13, pp: 11, pe: 12, pb: 9, spd: 10 },
+    hp: 14,
+    sdc: 16,
+    skills: [
+      ["WP Blunt", 35],
+      ["Streetwise", 30],
+    ],
+  },
+];
+
+/** The system's public API, as a macro would call it. */
+interface SystemActor {
+  system: Record<"hp" | "sdc", { max: number }>;
+  addSkill(name: string, options: { learned: number; specialty?: string }): Promise<unknown>;
+  update(changes: object): Promise<unknown>;
+}
+
+/** Runs once, in the first page to open a new world, which is then reloaded. */
+export async function createSampleParty(): Promise<void> {
+  // Milestones roll dice. These land in the middle, so that every new world is the same.
+  diceConfig.randomUniform = () => 0.5;
+  for (const { id, name, type, owner, occupation, attributes, hp, sdc, skills } of PARTY) {
+    const system = {
+      occupation,
+      attributes: Object.fromEntries(Object.entries(attributes).map(([key, base]) => [key, { base }])),
+      hp: { base: hp },
+      sdc: { base: sdc },
+    };
+    const ownership = { default: OWNERSHIP.NONE, ...(owner && { [SEATS[owner]._id]: OWNERSHIP.OWNER }) };
+    const data = { _id: id, name, type, system, ownership };
+    // The class is the system's own, which the stand-in knows only by this interface.
+    const actor = (await configOf("Actor").documentClass.create(data, { keepId: true })) as SystemActor;
+    for (const [skill, learned, specialty] of skills) await actor.addSkill(skill, { learned, specialty });
+    await actor.update({ system: { hp: { value: actor.system.hp.max }, sdc: { value: actor.system.sdc.max } } });
+  }
+  await configOf("ChatMessage").documentClass.deleteDocuments([...worldCollection("ChatMessage").keys()]);
+}
