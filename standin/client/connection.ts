@@ -25,7 +25,7 @@ function lane(first: Promise<void>): (deliver: () => void) => void {
     seed = (seed * 48271) % 2147483647;
     const delay = controls.latency + (controls.jitter * seed) / 2147483647;
     const due = delay > 0 ? new Promise((resolve) => setTimeout(resolve, delay)) : undefined;
-    tail = tail.then(() => due).then(() => void logged("Socket", deliver));
+    tail = tail.then(() => due).then(() => logged("Socket", deliver));
   };
 }
 

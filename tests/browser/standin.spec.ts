@@ -229,7 +229,7 @@ test("each seat sees a roll as its mode allows, until the GM reveals it", async 
   ]);
   for (const mode of ["public", "gm", "blind", "self"]) {
     await roller.getByLabel("Message mode").selectOption(mode);
-    await roller.evaluate(async () => void (await new Roll("1d100").toMessage()));
+    await roller.evaluate(() => new Roll("1d100").toMessage().then(({ id }) => id));
   }
   await expect(gm.locator(".dice-total")).toHaveText(["99", "1", "100", "?"]);
   await expect(roller.locator(".dice-total")).toHaveText(["99", "1", "?", "42"]);

@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { refuse, reportError } from "../../data/faults.ts";
+import { messageOf, refuse } from "../../data/faults.ts";
 import { state } from "../state.ts";
 import { helpers } from "./helpers.ts";
 
@@ -32,7 +32,6 @@ export async function renderTemplate(path: string, data: unknown = {}): Promise<
   try {
     return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
   } catch (error) {
-    reportError(path, error);
-    throw error;
+    return refuse("template", `${path}: ${messageOf(error)}`);
   }
 }
