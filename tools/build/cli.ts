@@ -3,6 +3,8 @@ import { build } from "vite";
 import project from "../../package.json" with { type: "json" };
 import { ROOT } from "../paths.ts";
 
+export const COMMAND_FILE = "sep-d100.mjs";
+
 /** Bundles the command line and the table's server. Only `dependencies` are left to be installed beside them. */
 export async function buildCli(outDir: string): Promise<void> {
   await build({
@@ -16,7 +18,7 @@ export async function buildCli(outDir: string): Promise<void> {
       emptyOutDir: false,
       target: "node20",
       ssr: path.join(ROOT, "tools/cli/main.ts"),
-      rolldownOptions: { output: { entryFileNames: "sep-d100.mjs", chunkFileNames: "[name].mjs" } },
+      rolldownOptions: { output: { entryFileNames: COMMAND_FILE, chunkFileNames: "[name].mjs" } },
     },
   });
 }

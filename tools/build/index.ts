@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { layoutOf } from "../layout.ts";
-import { buildCli } from "./cli.ts";
+import { buildCli, COMMAND_FILE } from "./cli.ts";
 import { publishFile, publishFolder } from "./publish.ts";
 import { buildSystem } from "./system.ts";
 import { zipFolder } from "./zip.ts";
@@ -26,6 +26,7 @@ export async function buildParts(dist: string, parts: readonly Part[]): Promise<
     for (const part of parts) await BUILDERS[part](draft[part]);
     for (const part of parts) publishFolder(draft[part], final[part]);
     if (parts.includes("system")) publishFile(final.zip, zipFolder(draft.system));
+    if (parts.includes("cli")) fs.chmodSync(path.join(final.cli, COMMAND_FILE), 0o755);
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
