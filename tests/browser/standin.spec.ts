@@ -111,8 +111,8 @@ test("with latency, two clients that read and then write lose an update", async 
   const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
   await makeHero(gm);
   await player.waitForFunction(() => game.actors.size === 1);
+  for (const page of [gm, player]) await page.evaluate(() => (standin.latency = 1500));
   const train = () => {
-    standin.latency = 1000;
     const [actor] = game.actors;
     return actor.update({ "system.might": actor.system.might + 1 }).then(() => undefined);
   };
