@@ -80,13 +80,17 @@ function optional(gifts: readonly Gift[], skills: readonly SkillStanding[]): Sta
   return Object.fromEntries(gifts.map((gift) => [gift, fromAll(skills, gift)] as const).filter(([, of]) => of.length));
 }
 
+export function movesOnFoot(standing: Standing): Row[] {
+  return movesOf(onFoot(standing).flatMap((skill) => skill.reached));
+}
+
 export function footStance({ standing, footing, own }: Fighter): Stance {
   const skills = onFoot(standing);
   const figures = recordOf(COMBAT_BONUSES, (bonus) => inConditions(own[bonus], bonus, footing, standing.rules.edition));
   return {
     skill: standing.styles.inForce,
     figures: { ...figures, ...optional(["grapple", "throw"], skills) },
-    moves: movesOf(skills.flatMap((skill) => skill.reached)),
+    moves: movesOnFoot(standing),
   };
 }
 
@@ -141,7 +145,7 @@ export function weaponStances(fighter: Fighter): Stance[] {
 
 /** In a machine its table adds to the pilot's own bonuses. Conditions belong to someone on foot. */
 export function mechaStances({ standing, own }: Fighter): Stance[] {
-  const footRows = onFoot(standing).flatMap((skill) => skill.reached);
+  const footRows = movesOnFoot(standing);
   return [...standing.skills.values()]
     .filter(({ definition }) => definition.role === "mechaCombat")
     .map((skill) => ({

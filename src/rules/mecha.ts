@@ -4,8 +4,8 @@ import { fold } from "./names.ts";
 /** The Pilot Mecha skill of a machine's type. */
 export function pilotSkillFor<Held extends HeldSkill>(skills: readonly Held[], machine: HeldSkill): Held | undefined {
   const pilots = skills.filter(({ definition }) => definition.role === "pilotMecha");
-  // A machine that names no type can only mean the one type that its pilot knows.
-  if (!machine.mechaType) return pilots.length === 1 ? pilots[0] : undefined;
+  // A machine that names no type goes with the first that its pilot learned.
+  if (!machine.mechaType) return pilots[0];
   return pilots.find(({ specialty }) => fold(specialty) === fold(machine.mechaType));
 }
 

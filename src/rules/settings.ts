@@ -42,3 +42,6 @@ export const PRESETS: Record<string, RuleSettings> = {
   uberSimple: { ...STANDARD_RULES, dice: "d20" },
   uberSimple2010: { ...STANDARD_RULES, dice: "d20", edition: "2010" },
 };
+
+// Object.keys forgets whose keys they are.
+export const RULE_KEYS = Object.keys(STANDARD_RULES) as (keyof RuleSettings)[];

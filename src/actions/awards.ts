@@ -1,0 +1,105 @@
+import { loadCatalogue } from "../data/catalogue.ts";
+import type { CharacterData } from "../data/character.ts";
+import { Refusal, say } from "../host/language.ts";
+import { onActiveGm, requireGm } from "../host/queue.ts";
+import { actorUpdate, newId, type Operation, update, writeBatch } from "../host/writes.ts";
+import { pendingSep } from "../rules/experience.ts";
+import { MAX_SEP } from "../rules/growth.ts";
+import { isNoStyle } from "../rules/hand-to-hand.ts";
+import type { Ledger, LedgerEntry } from "../rules/ledger.ts";
+import { mirrorOf } from "../rules/mecha.ts";
+import { isLimited } from "../rules/sep.ts";
+import { MAX_LEARNED } from "../rules/skill.ts";
+import { announceAwards, areSaved, changedEntries, ledgerChanges, nameChanges, newEntries } from "./entries.ts";
+import { wholeNumber } from "./input.ts";
+import { type Found, requireSkill, skillBehind } from "./lookup.ts";
+import { type AnyActor, nameOf, ownedPerson, personAt, personOf } from "./people.ts";
+
+export const AWARD_REASONS = ["award", "watching", "schooling"] as const;
+
+export interface Award {
+  skill: unknown;
+  /** SEP, or days of schooling. Watching is always worth 1. */
+  points: unknown;
+  reason: (typeof AWARD_REASONS)[number];
+  note?: string;
+}
+
+function earningSkill(person: CharacterData, { skill, reason }: Award, points: number): Found {
+  const found = skillBehind(person, requireSkill(person, skill));
+  const about = { name: nameOf(person), skill: found.label };
+  const { newest } = person.standing.styles;
+  if (!person.stored.earnsSep) throw new Refusal("SEP.Refusal.notEarning", about);
+  if (isNoStyle(found.skill) && reason !== "award") throw new Refusal("SEP.Refusal.noStyle");
+  if (points < 0) {
+    const pending = pendingSep(person.sep).get(found.id) ?? 0;
+    if (pending + points < 0) throw new Refusal("SEP.Refusal.tooFewSep", { ...about, pending });
+  } else if (person.standing.skills.get(found.id)?.learned === MAX_LEARNED) {
+    throw new Refusal("SEP.Refusal.mastered", about);
+  } else if (found.held && found.skill.definition.role === "style" && newest && newest.id !== found.id) {
+    throw new Refusal("SEP.Refusal.formerStyle", { ...about, newest: newest.label });
+  }
+  return found;
+}
+
+function pointsOf({ reason, points }: Award): number {
+  if (reason === "watching") return 1;
+  if (reason === "schooling") return wholeNumber(points, say("SEP.Award.days"), { min: 1, max: MAX_SEP });
+  return wholeNumber(points, say("SEP.sep"), { min: -MAX_SEP, max: MAX_SEP });
+}
+
+/** Gives an award to each actor in one batch, or, if any cannot have it, to none. Resolves to those it missed. */
+export async function award(actors: readonly AnyActor[], given: Award): Promise<AnyActor[]> {
+  requireGm();
+  const points = pointsOf(given);
+  await loadCatalogue();
+  const awards = actors.map((actor): { actor: AnyActor; ledger: Ledger; operation: Operation } => {
+    const person = ownedPerson(actor);
+    const { id, skill, specialty } = earningSkill(person, given, points);
+    const mirror = mirrorOf(person.character.skills, id, person.stored.flying)?.id;
+    const entry = { skill: id, points, reason: given.reason, note: given.note?.trim() ?? "" };
+    const ledger = newEntries(person, newId(), entry, mirror);
+    const system = { ...ledgerChanges(person, ledger), ...nameChanges(person, id, skill, specialty) };
+    return { actor, ledger, operation: actorUpdate(actor, { system }) };
+  });
+  if (points === 0) return [];
+  await writeBatch(awards.map(({ operation }) => operation));
+  const missed: AnyActor[] = [];
+  for (const { actor, ledger } of awards) {
+    if (areSaved(personOf(actor), ledger)) announceAwards(personOf(actor), ledger);
+    else missed.push(actor);
+  }
+  return missed;
+}
+
+interface Correction {
+  actor: string;
+  key: string;
+  change: Partial<LedgerEntry>;
+}
+
+// In the reconciles' queue, since one of them may be about to drop this entry.
+const writeCorrection = onActiveGm("correct", async ({ actor, key, change }: Correction): Promise<null> => {
+  const person = personAt(actor);
+  if (!person?.sep.ledger[key]) throw new Refusal("SEP.Refusal.entryGone");
+  const ledger = changedEntries(person, key, change);
+  await update(person.parent, { system: ledgerChanges(person, ledger) });
+  if (!areSaved(personOf(person.parent), ledger)) throw new Refusal("SEP.Refusal.notSaved", { names: nameOf(person) });
+  return null;
+});
+
+export async function strikeEntry(actor: AnyActor, key: string, struck: boolean): Promise<void> {
+  await writeCorrection({ actor: actor.uuid, key, change: { struck } });
+}
+
+export async function correctEntry(actor: AnyActor, key: string, typed: unknown): Promise<void> {
+  requireGm();
+  const entry = personOf(actor).sep.ledger[key];
+  if (!entry) throw new Refusal("SEP.Refusal.entryGone");
+  const points = wholeNumber(typed, say("SEP.sep"), { min: isLimited(entry.reason) ? 0 : -MAX_SEP, max: MAX_SEP });
+  if (points === entry.points) return;
+  const note = [entry.note, say("SEP.Ledger.corrected", { points: entry.points })].filter(Boolean).join(" ");
+  // It still stands for its period, but is no longer held to one point.
+  const limit = entry.limit === "onePoint" ? "bestRoll" : entry.limit;
+  await writeCorrection({ actor: actor.uuid, key, change: { points, note, limit } });
+}

@@ -1,0 +1,26 @@
+import { listOf, Refusal } from "../host/language.ts";
+import { isOneOf } from "../rules/parts.ts";
+import { readWholeNumber } from "../text/numbers.ts";
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+function quoted(value: unknown): string {
+  return (typeof value === "string" ? value : `${JSON.stringify(value) ?? ""}`).trim().slice(0, 40);
+}
+
+/** A whole number from a field or a macro, or a refusal that names the field. */
+export function wholeNumber(value: unknown, field: string, { min, max }: Range): number {
+  const number = typeof value === "string" ? readWholeNumber(value) : value;
+  if (typeof number === "number" && Number.isInteger(number) && number >= min && number <= max) return number;
+  const text = quoted(value);
+  throw new Refusal(text ? "SEP.Refusal.notANumber" : "SEP.Refusal.noNumber", { field, min, max, text });
+}
+
+export function oneOf<Value extends string>(value: unknown, field: string, values: readonly Value[]): Value {
+  const text = typeof value === "string" ? value.trim().toLowerCase() : value;
+  if (isOneOf(values, text)) return text;
+  throw new Refusal("SEP.Refusal.notAChoice", { field, text: quoted(value), choices: listOf(values) });
+}

@@ -1,0 +1,107 @@
+import { catalogue } from "../data/catalogue.ts";
+import type { CharacterData } from "../data/character.ts";
+import { listOf, Refusal } from "../host/language.ts";
+import { rules, setting } from "../host/settings.ts";
+import type { SkillSubject } from "../rules/attempt.ts";
+import type { HeldSkill, Skill } from "../rules/character.ts";
+import { fold, keyOfId, matchName, skillId, skillLabel } from "../rules/names.ts";
+import { startingPercent } from "../rules/ratings.ts";
+
+export const LONGEST_SPECIALTY = 100;
+
+/** A skill as one character has it, or would have it. */
+export interface Found {
+  id: string;
+  skill: Skill;
+  specialty: string;
+  label: string;
+  held: boolean;
+}
+
+function foundHeld(skill: HeldSkill): Found {
+  return { id: skill.id, skill, specialty: skill.specialty, label: skill.label, held: true };
+}
+
+function theOne<Match>(matches: Match[], text: string, name: (match: Match) => string): Match | undefined {
+  if (matches.length > 1) throw new Refusal("SEP.Refusal.ambiguousSkill", { text, names: listOf(matches.map(name)) });
+  return matches[0];
+}
+
+/** A skill with a given specialty. The id is one that no other held skill has, even after a change of specialty. */
+export function withSpecialty({ standing }: CharacterData, skill: Skill, typed: string): Found {
+  if (typed.length > LONGEST_SPECIALTY) throw new Refusal("SEP.Refusal.longSpecialty", { most: LONGEST_SPECIALTY });
+  const { key, specialtyChoices, specialtyPrompt } = skill.definition;
+  const wanted = specialtyPrompt ? fold(typed) : "";
+  const same = (held: HeldSkill): boolean =>
+    held.definition.key === key && (!specialtyPrompt || fold(held.specialty) === wanted);
+  const held = [...standing.skills.values()].find(same);
+  if (held) return foundHeld(held);
+  const specialty = wanted && (specialtyChoices.find((choice) => fold(choice) === wanted) ?? typed.trim());
+  let id = skillId(key, specialty);
+  for (let number = 2; standing.skills.has(id); number++) id = skillId(key, `${specialty}${number}`);
+  return { id, skill, specialty, label: skillLabel(skill.name, specialty), held: false };
+}
+
+/** The skill that a key, name or alias stands for: the character's own if it has one, else the catalogue's. */
+export function findSkill(person: CharacterData, text: string, specialty?: string): Found | undefined {
+  const held = [...person.standing.skills.values()];
+  const exact = specialty === undefined ? person.standing.skills.get(text) : undefined;
+  if (exact) return foundHeld(exact);
+
+  const keyOf = ({ skill }: { skill: Skill }): string => skill.definition.key;
+  const matches = matchName<Skill>([...catalogue().values(), ...held], text);
+  const byKey = [...new Map(matches.map((match) => [keyOf(match), match])).values()];
+  const own = byKey.filter((match) => held.some(({ definition }) => definition.key === keyOf(match)));
+  const match = theOne(own.length > 0 ? own : byKey, text, ({ skill }) => skill.name);
+  if (!match) return undefined;
+
+  // A second Language starts from the catalogue, not from the first one's local changes.
+  const skill = catalogue().get(keyOf(match)) ?? match.skill;
+  const found = withSpecialty(person, skill, specialty ?? match.specialty);
+  if (found.held || specialty !== undefined || match.specialty) return found;
+  const kin = held.filter(({ definition }) => definition.key === keyOf(match));
+  const only = theOne(kin, text, ({ label }) => label);
+  return only ? foundHeld(only) : found;
+}
+
+export function requireSkill(person: CharacterData, text: unknown, specialty?: string): Found {
+  const found = typeof text === "string" ? findSkill(person, text, specialty) : undefined;
+  if (!found) throw new Refusal("SEP.Refusal.unknownSkill", { text: String(text).slice(0, 80) });
+  return found;
+}
+
+export function bookBaseOf(key: string): number | undefined {
+  return rules().untrained === "bookBase" ? setting("bookFigures")[key]?.base : undefined;
+}
+
+/** A skill that is not held, as it would be if it were learned now. */
+export function asLearned(person: CharacterData, { id, skill, specialty, label }: Omit<Found, "held">): HeldSkill {
+  const { definition } = skill;
+  const fresh = startingPercent(definition, person.standing.scores, bookBaseOf(definition.key));
+  const start = person.stored.remembered[id]?.start ?? fresh;
+  const order = Math.max(0, ...person.character.skills.map((held) => held.order)) + 1;
+  return { name: skill.name, definition, id, label, specialty, start, bonus: 0, order, mechaType: "" };
+}
+
+export function unlearned(person: CharacterData, id: string): HeldSkill | undefined {
+  const skill = catalogue().get(keyOfId(id));
+  const specialty = person.stored.remembered[id]?.specialty ?? "";
+  return skill && asLearned(person, { id, skill, specialty, label: skillLabel(skill.name, specialty) });
+}
+
+/** The skill that stands behind one that is used: itself, or the parent of one that is rolled at half. */
+export function skillBehind(person: CharacterData, found: Found): Found {
+  const { halfOf } = found.skill.definition.editions[rules().edition];
+  return (halfOf && findSkill(person, halfOf)) || found;
+}
+
+export function skillSubject(person: CharacterData, found: Found): SkillSubject {
+  const behind = skillBehind(person, found);
+  const { newest } = person.standing.styles;
+  // A former style is used through the newest, which holds its percent and earns the SEP.
+  const former = behind.held && behind.skill.definition.role === "style" && newest && newest.id !== behind.id;
+  const { id, skill, specialty, label, held } = former ? foundHeld(newest) : behind;
+  const bookBase = held ? undefined : bookBaseOf(skill.definition.key);
+  const half = behind !== found;
+  return { kind: "skill", id, skill, specialty, label: half ? found.label : label, half, bookBase };
+}

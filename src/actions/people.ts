@@ -1,0 +1,45 @@
+import { type CharacterData, characterData } from "../data/character.ts";
+import { isFromNewerRelease } from "../data/format.ts";
+import { Refusal } from "../host/language.ts";
+
+export type AnyActor = Actor.Implementation;
+
+export function personOf(actor: AnyActor): CharacterData {
+  const person = characterData(actor);
+  if (!person) throw new Refusal("SEP.Refusal.notACharacter");
+  return person;
+}
+
+/** The data of a character that this user may change. */
+export function ownedPerson(actor: AnyActor): CharacterData {
+  const person = personOf(actor);
+  if (!actor.isOwner) throw new Refusal("SEP.Refusal.notYours", { name: actor.name });
+  if (isFromNewerRelease(actor)) throw new Refusal("SEP.Refusal.newerRelease", { name: actor.name });
+  return person;
+}
+
+export function personAt(uuid: string): CharacterData | undefined {
+  // A token that has been deleted, or an actor in a compendium, simply is not there.
+  return uuid ? characterData(fromUuidSync(uuid, { strict: false })) : undefined;
+}
+
+/** Every actor of the world, and of its unlinked tokens. */
+export function worldActors(): AnyActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [...game.actors.contents, ...tokens.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])))];
+}
+
+export function everyone(): CharacterData[] {
+  return worldActors()
+    .flatMap((actor) => (isFromNewerRelease(actor) ? [] : (characterData(actor) ?? [])))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+}
+
+/** All who earn SEP. */
+export function party(): CharacterData[] {
+  return everyone().filter((person) => person.stored.earnsSep);
+}
+
+export function nameOf({ parent: actor }: CharacterData): string {
+  return actor.token?.name ?? actor.name;
+}

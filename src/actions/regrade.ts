@@ -1,0 +1,117 @@
+import { type CheckCard, checkCard } from "../data/cards.ts";
+import type { CharacterData } from "../data/character.ts";
+import { notify, Refusal, say } from "../host/language.ts";
+import { onActiveGm } from "../host/queue.ts";
+import { type Changes, changesBetween, update } from "../host/writes.ts";
+import { difficultiesOf, needsSecondRoll } from "../rules/check.ts";
+import { pendingSep } from "../rules/experience.ts";
+import type { LedgerEntry } from "../rules/ledger.ts";
+import { sepFor } from "../rules/sep.ts";
+import { announceAwards, areSaved, changedEntries, ledgerChanges } from "./entries.ts";
+import { oneOf } from "./input.ts";
+import { meditationChanges, winsDie } from "./meditation.ts";
+import { nameOf, ownedPerson, personAt, personOf } from "./people.ts";
+import { entriesFor, throwCheckDie } from "./roll.ts";
+
+type Message = ChatMessage.Implementation;
+
+function cardAt(id: string): { message: Message; card: CheckCard } {
+  const message = game.messages.get(id);
+  const card = checkCard(message);
+  if (!message || !card) throw new Refusal("SEP.Refusal.cardGone");
+  return { message, card };
+}
+
+async function writeEntries(
+  person: CharacterData,
+  id: string,
+  change: Partial<LedgerEntry>,
+  more: Changes,
+): Promise<void> {
+  const ledger = changedEntries(person, id, change);
+  await update(person.parent, { system: { ...ledgerChanges(person, ledger), ...more } });
+  if (!areSaved(personOf(person.parent), ledger)) throw new Refusal("SEP.Refusal.notSaved", { names: nameOf(person) });
+}
+
+function dieChanges(person: CharacterData, id: string, was: boolean, now: CheckCard | undefined): Changes {
+  if (now && winsDie(now)) return was ? {} : meditationChanges({ card: now, id });
+  return person.stored.meditation.message === id ? meditationChanges(undefined) : {};
+}
+
+interface Ruling {
+  id: string;
+  difficulty?: string;
+  voided?: boolean;
+}
+
+/** Resolves to the SEP that the skill now owes, if the roll had been reconciled. */
+const rule = onActiveGm("regrade", async ({ id, difficulty, voided }: Ruling): Promise<number> => {
+  const { message, card } = cardAt(id);
+  const check = { ...card.check, difficulty: difficulty ?? card.check.difficulty };
+  const person = personAt(card.actor);
+  if (person && !card.stakes.bar && !card.unsavedIn && !person.sep.ledger[id])
+    throw new Refusal("SEP.Refusal.entryGone");
+
+  const needed = card.faces.length === 1 && needsSecondRoll(check, card.faces[0] ?? 0);
+  const second = needed ? await throwCheckDie(check, message.blind) : undefined;
+  const rolledAs = card.rolledAs || card.check.difficulty;
+  const next: CheckCard = {
+    ...card,
+    check,
+    faces: second ? [...card.faces, second.face] : card.faces,
+    voided: voided ?? card.voided,
+    rolledAs: rolledAs === check.difficulty ? "" : rolledAs,
+  };
+  const changes: Changes = { system: changesBetween(card, next) };
+  if (second && !message.blind) changes.rolls = [...message.rolls, second.roll].map((roll) => JSON.stringify(roll));
+
+  // The ledger first: if the card's write then fails, the same click again mends it.
+  if (person) {
+    const change = voided === undefined ? sepFor(check, next.faces, card.stakes) : { struck: voided };
+    await writeEntries(person, id, change, dieChanges(person, id, winsDie(card), message.blind ? undefined : next));
+  }
+  await update(message, changes);
+  return person ? Math.max(0, -(pendingSep(personOf(person.parent).sep).get(card.skill) ?? 0)) : 0;
+});
+
+async function ruleAndTell(ruling: Ruling): Promise<void> {
+  const owed = await rule(ruling);
+  if (owed > 0) notify("info", say("SEP.Card.owed", { skill: cardAt(ruling.id).card.label, owed }));
+}
+
+export function voidRoll(id: string, voided: boolean): Promise<void> {
+  return ruleAndTell({ id, voided });
+}
+
+/** Judges the same dice at another difficulty. */
+export function regradeRoll(id: string, difficulty: string): Promise<void> {
+  const choices = difficultiesOf(cardAt(id).card.check.method);
+  return ruleAndTell({ id, difficulty: oneOf(difficulty, say("SEP.Roll.difficulty"), choices) });
+}
+
+const unhide = onActiveGm("reveal", async (id: string): Promise<null> => {
+  const { card } = cardAt(id);
+  const person = personAt(card.actor);
+  if (person) await writeEntries(person, id, { hidden: false }, dieChanges(person, id, false, card));
+  return null;
+});
+
+/** Lets the roller's sheet show a blind roll once core's "Reveal" has shown its card. */
+export async function onMessageChanged(message: Message, changed: { blind?: unknown }): Promise<void> {
+  if (game.user.isActiveGM && changed.blind === false && checkCard(message) && message.id) await unhide(message.id);
+}
+
+/** Writes the entry of a roll whose write was refused. Its key is the card's id, so it cannot count twice. */
+export async function saveRoll(id: string): Promise<void> {
+  const { message, card } = cardAt(id);
+  const actor = personAt(card.actor)?.parent;
+  if (!actor) throw new Refusal("SEP.Refusal.actorGone");
+  const person = ownedPerson(actor);
+  if (card.unsavedIn && !person.sep.ledger[id]) {
+    const ledger = entriesFor(person, id, card, { period: card.unsavedIn, hidden: message.blind, struck: card.voided });
+    await update(actor, { system: ledgerChanges(person, ledger) });
+    if (!areSaved(personOf(actor), ledger)) throw new Refusal("SEP.Refusal.notSaved", { names: nameOf(person) });
+    announceAwards(person, ledger);
+  }
+  await update(message, { system: { unsavedIn: "" } });
+}

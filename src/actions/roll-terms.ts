@@ -1,0 +1,119 @@
+import type { CharacterData } from "../data/character.ts";
+import { chosenMessageMode, MESSAGE_MODES, type MessageMode } from "../host/chat.ts";
+import { Refusal, say } from "../host/language.ts";
+import { methodOf, plainTerms, type Subject, type Terms } from "../rules/attempt.ts";
+import { difficultiesOf, facesOf, isGraded, startsDramatic } from "../rules/check.ts";
+import { isNoStyle } from "../rules/hand-to-hand.ts";
+import { machinesOf, mirrorOf } from "../rules/mecha.ts";
+import { fold } from "../rules/names.ts";
+import { oneOf, wholeNumber } from "./input.ts";
+
+/** What a macro, a hook or the dialog may say of a roll. None of it is trusted until `readOptions` has read it. */
+export interface RollOptions {
+  difficulty?: string;
+  modifier?: number | string;
+  dramatic?: boolean;
+  complex?: boolean;
+  messageMode?: string;
+  swayed?: boolean;
+  circumstances?: string[];
+  /** The number to beat on a save. */
+  against?: number | string;
+  /** For Pilot Mecha: the machine being flown, or "" for none. */
+  machine?: string;
+  /** For Meditation: rest, rather than a die for the next roll. */
+  rest?: boolean;
+  /** Dice that were thrown elsewhere. */
+  typed?: (number | string)[];
+  /** The rulebook's base percent, for an untrained roll that the GM's table has none for. */
+  bookBase?: number | string;
+}
+
+export interface ChosenTerms extends Terms {
+  messageMode: MessageMode;
+  machine: string;
+  rest: boolean;
+  typed: number[];
+  bookBase?: number;
+}
+
+export const BOOK_RANGE = { min: 0, max: 196 };
+
+export function labelOf(subject: Subject): string {
+  switch (subject.kind) {
+    case "skill":
+      return subject.label;
+    case "attribute":
+      return say(`SEP.Attribute.${subject.attribute}.name`);
+    case "save":
+      return say(`SEP.Save.${subject.save}`);
+    case "resistance":
+      return say(`SEP.Resistance.${subject.resistance}`);
+  }
+}
+
+export function lacksBookBase({ standing }: CharacterData, subject: Subject): boolean {
+  if (subject.kind !== "skill" || standing.rules.untrained !== "bookBase") return false;
+  return !standing.skills.has(subject.id) && subject.bookBase === undefined;
+}
+
+export function requireRollable({ standing }: CharacterData, subject: Subject): void {
+  if (subject.kind !== "skill") return;
+  if (isNoStyle(subject.skill)) throw new Refusal("SEP.Refusal.noStyle");
+  const { edition } = standing.rules;
+  if (!standing.skills.has(subject.id) && !subject.skill.definition.editions[edition].listed) {
+    throw new Refusal("SEP.Refusal.notInEdition", { skill: subject.label, edition });
+  }
+}
+
+function machineOf(person: CharacterData, subject: Subject, named: string | undefined): string {
+  if (named === undefined) return person.stored.flying;
+  if (!named || subject.kind !== "skill") return "";
+  const machine = machinesOf(person.character.skills, subject.id).find(({ id, label, specialty }) =>
+    [id, label, specialty].some((name) => fold(name) === fold(named)),
+  );
+  if (!machine) throw new Refusal("SEP.Refusal.unknownMachine", { text: named, skill: subject.label });
+  return machine.id;
+}
+
+export function readOptions(person: CharacterData, subject: Subject, options: RollOptions): ChosenTerms {
+  const { rules } = person.standing;
+  const plain = plainTerms(subject);
+  const method = methodOf(subject, rules);
+  const difficulties = difficultiesOf(method);
+  const difficulty = difficulties.length
+    ? oneOf(options.difficulty ?? plain.difficulty, say("SEP.Roll.difficulty"), difficulties)
+    : plain.difficulty;
+  const die = { min: 1, max: facesOf(method) };
+  // Percentile dice show 100 as 00.
+  const faces = (options.typed ?? []).map((face) => (die.max === 100 && `${face}`.trim() === "00" ? 100 : face));
+  const typed = faces.map((face) => wholeNumber(face, say("SEP.Roll.typedDie"), die));
+  const mode = oneOf(options.messageMode ?? chosenMessageMode(), say("SEP.Roll.visibility"), MESSAGE_MODES);
+  const asked = lacksBookBase(person, subject) && options.bookBase !== undefined;
+  return {
+    difficulty,
+    modifier: wholeNumber(options.modifier ?? 0, say("SEP.Roll.modifier"), { min: -999, max: 999 }),
+    dramatic: isGraded(method) && Boolean(options.dramatic ?? startsDramatic(rules.dramatic, difficulty)),
+    complex: Boolean(options.complex ?? plain.complex),
+    swayed: Boolean(options.swayed),
+    circumstances: [...new Set(options.circumstances)],
+    against: wholeNumber(options.against ?? plain.against, say("SEP.Roll.against"), { min: 1, max: 99 }),
+    // Whoever types a die has seen it.
+    messageMode: typed.length > 0 && mode === "blind" ? "gm" : mode,
+    machine: machineOf(person, subject, options.machine),
+    rest: Boolean(options.rest),
+    typed,
+    bookBase: asked ? wholeNumber(options.bookBase, say("SEP.Book.base"), BOOK_RANGE) : undefined,
+  };
+}
+
+/** The subject with the rulebook base that the roller has supplied. */
+export function withBookBase(person: CharacterData, subject: Subject, { bookBase }: ChosenTerms): Subject {
+  if (subject.kind !== "skill" || !lacksBookBase(person, subject)) return subject;
+  if (bookBase === undefined) throw new Refusal("SEP.Refusal.noBookBase", { skill: subject.label });
+  return { ...subject, bookBase };
+}
+
+export function mirrorFor(person: CharacterData, subject: Subject, { machine }: ChosenTerms): string {
+  return (subject.kind === "skill" && mirrorOf(person.character.skills, subject.id, machine)?.id) || "";
+}

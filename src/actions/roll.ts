@@ -1,0 +1,170 @@
+import type { CheckCard } from "../data/cards.ts";
+import type { CharacterData } from "../data/character.ts";
+import { postCard } from "../host/chat.ts";
+import { facesOfRoll, throwDice } from "../host/dice.ts";
+import { announce, isAllowed } from "../host/hooks.ts";
+import { notify, Refusal, say } from "../host/language.ts";
+import { type Changes, newId, update } from "../host/writes.ts";
+import { attemptOf, type Subject } from "../rules/attempt.ts";
+import {
+  bonusOf,
+  type Check,
+  facesOf,
+  needsSecondRoll,
+  type Outcome,
+  outcomeOf,
+  targetOf,
+  totalOf,
+} from "../rules/check.ts";
+import type { Ledger } from "../rules/ledger.ts";
+import { type Dice, diceFormula } from "../rules/milestones.ts";
+import { type Bar, sepFor } from "../rules/sep.ts";
+import { MAX_LEARNED } from "../rules/skill.ts";
+import { announceAwards, areSaved, ledgerChanges, nameChanges, type NewEntry, newEntries } from "./entries.ts";
+import { meditationChanges, meditationOffer, winsDie, withWaitingDie } from "./meditation.ts";
+import { type AnyActor, ownedPerson, personOf } from "./people.ts";
+import { periodOf } from "./period.ts";
+import {
+  type ChosenTerms,
+  labelOf,
+  mirrorFor,
+  readOptions,
+  requireRollable,
+  type RollOptions,
+  withBookBase,
+} from "./roll-terms.ts";
+
+/** What the roller learns. All that a blind roll would give away is null, unless the roller is a GM. */
+export interface RollResult {
+  target: number;
+  /** The die as it fell. */
+  roll: number | null;
+  total: number | null;
+  outcome: Outcome | null;
+  /** What it is worth before the limit. */
+  sep: number | null;
+  message: ChatMessage.Implementation | undefined;
+}
+
+export function barOf(person: CharacterData, subject: Subject, { messageMode }: ChosenTerms): Bar | null {
+  if (subject.kind !== "skill") return "noSkill";
+  if (messageMode === "self") return "selfRoll";
+  if (!person.stored.earnsSep) return "notEarning";
+  return person.standing.skills.get(subject.id)?.learned === MAX_LEARNED ? "mastered" : null;
+}
+
+export async function throwCheckDie(check: Check, secret: boolean): Promise<{ roll: Roll; face: number }> {
+  const bonus = bonusOf(check);
+  const plus = bonus === 0 ? "" : ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+  const roll = await throwDice(`1d${facesOf(check.method)}${plus}`, secret);
+  return { roll, face: facesOfRoll(roll)[0] ?? 0 };
+}
+
+async function facesFor(
+  check: Check,
+  { typed, messageMode }: ChosenTerms,
+): Promise<{ faces: number[]; rolls: Roll[] }> {
+  const [first, second] = typed;
+  if (first !== undefined) {
+    if (!needsSecondRoll(check, first)) return { faces: [first], rolls: [] };
+    if (second === undefined) throw new Refusal("SEP.Refusal.secondDie", { face: first });
+    return { faces: [first, second], rolls: [] };
+  }
+  const blind = messageMode === "blind";
+  const { roll, face } = await throwCheckDie(check, blind);
+  if (!needsSecondRoll(check, face)) return { faces: [face], rolls: [roll] };
+  const again = await throwCheckDie(check, blind);
+  // Foundry shows the roller one "???" for each Roll, and a second would betray a blind failure.
+  return { faces: [face, again.face], rolls: blind ? [roll] : [roll, again.roll] };
+}
+
+/** A card's entries in its roller's ledger. A failure has one too: it shows how many rolls stand behind a row. */
+export function entriesFor(person: CharacterData, id: string, card: CheckCard, more: Partial<NewEntry>): Ledger {
+  if (card.stakes.bar) return {};
+  const worth = sepFor(card.check, card.faces, card.stakes);
+  return newEntries(person, id, { skill: card.skill, ...worth, message: id, typed: card.typed, ...more }, card.mirror);
+}
+
+async function save(actor: AnyActor, system: Changes, id: string): Promise<void> {
+  if (Object.keys(system).length === 0) return;
+  // The card must go out whatever happens here: it holds all that is needed to try again.
+  await update(actor, { system }, { sepRolling: id }).catch((error: unknown) => console.warn(error));
+}
+
+async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, die?: Dice): Promise<RollResult> {
+  const blind = terms.messageMode === "blind";
+  const meditation = die && (await throwDice(diceFormula(die), blind));
+  const before = personOf(actor);
+  const { check, rating, percent, bonus } = attemptOf(before.roller, subject, terms, meditation?.total ?? 0);
+  const { faces, rolls } = await facesFor(check, terms);
+
+  const person = personOf(actor);
+  const id = newId();
+  const offer = meditationOffer(person, subject);
+  const card: CheckCard = {
+    actor: actor.uuid,
+    label: labelOf(subject),
+    skill: subject.kind === "skill" ? subject.id : "",
+    mirror: mirrorFor(person, subject, terms),
+    check,
+    stakes: { rating, nearMiss: person.standing.rules.nearMiss, bar: barOf(person, subject, terms) },
+    faces,
+    percent,
+    bonus,
+    typed: terms.typed.length > 0,
+    voided: false,
+    rolledAs: "",
+    unsavedIn: "",
+    meditation: terms.rest || !offer.die ? { ...offer, die: "" } : { ...offer, rest: 0 },
+  };
+  const period = periodOf(person);
+  const ledger = entriesFor(person, id, card, { hidden: blind });
+  const earns = subject.kind === "skill" && !card.stakes.bar;
+  // A blind meditation's die waits for the GM to reveal it.
+  const won = !blind && winsDie(card) ? { card, id } : undefined;
+  const system = {
+    ...(earns && {
+      ...ledgerChanges(person, ledger),
+      ...nameChanges(person, subject.id, subject.skill, subject.specialty),
+    }),
+    ...((won ?? die) && meditationChanges(won)),
+  };
+  await save(actor, system, id);
+  const saved = areSaved(personOf(actor), ledger);
+  if (!saved) {
+    card.unsavedIn = period;
+    notify("error", say("SEP.Card.unsavedNotice", { skill: card.label }));
+  }
+
+  const dice = meditation ? [...rolls, meditation] : rolls;
+  const message = await postCard({
+    id,
+    type: "check",
+    title: card.label,
+    system: card,
+    rolls: dice,
+    actor,
+    mode: terms.messageMode,
+  });
+  if (saved) announceAwards(person, ledger);
+  const target = targetOf(check);
+  if (blind && !game.user.isGM) return { target, roll: null, total: null, outcome: null, sep: null, message };
+  const [face = 0] = faces;
+  const sep = sepFor(check, faces, card.stakes).points;
+  return { target, roll: face, total: totalOf(check, face), outcome: outcomeOf(check, faces), sep, message };
+}
+
+/** The one path of every roll. Resolves to null if a module cancels it. */
+export async function roll(actor: AnyActor, asked: Subject, options: RollOptions = {}): Promise<RollResult | null> {
+  const person = ownedPerson(actor);
+  requireRollable(person, asked);
+  const first = readOptions(person, asked, options);
+  const key = asked.kind === "skill" ? asked.id : Object.values(asked)[1];
+  const open = { ...first, machine: options.machine, kind: asked.kind, key, label: labelOf(asked) };
+  if (!isAllowed("preRoll", actor, open)) return null;
+  const terms = readOptions(person, asked, open);
+  const subject = withBookBase(person, asked, terms);
+  const result = await withWaitingDie(person, subject, (die) => rollWith(actor, subject, terms, die));
+  announce("roll", actor, { ...result, kind: asked.kind, key });
+  return result;
+}

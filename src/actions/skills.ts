@@ -1,0 +1,104 @@
+import { loadCatalogue } from "../data/catalogue.ts";
+import type { CharacterData } from "../data/character.ts";
+import { copyOf } from "../data/skill-copies.ts";
+import { SkillData } from "../data/skill.ts";
+import { Refusal, say } from "../host/language.ts";
+import { inTurn } from "../host/queue.ts";
+import { type Changes, itemCreation, newId } from "../host/writes.ts";
+import { type Character, type HeldSkill, standingOf, withProgress } from "../rules/character.ts";
+import { skillId } from "../rules/names.ts";
+import { withLearned } from "../rules/reaching.ts";
+import { MAX_LEARNED } from "../rules/skill.ts";
+import { wholeNumber } from "./input.ts";
+import { asLearned, type Found, requireSkill, withSpecialty } from "./lookup.ts";
+import { commitSkillChange } from "./milestones.ts";
+import { type AnyActor, ownedPerson, personOf } from "./people.ts";
+
+export const LEARNED_RANGE = { min: 0, max: MAX_LEARNED };
+
+export interface AddOptions {
+  learned?: number | string;
+  specialty?: string;
+  /** For Mecha Combat: the Pilot Mecha type that goes with it. */
+  mechaType?: string;
+}
+
+/** The item for a skill that a character is about to hold. */
+export function itemFor({ definition, id, specialty, start, order, mechaType }: HeldSkill, itemId: string): Changes {
+  if (!(definition instanceof SkillData)) throw new TypeError("A skill is learned from an item.");
+  const filedAs = id === skillId(definition.key, specialty) ? null : id.slice(definition.key.length + 1);
+  return { _id: itemId, ...copyOf(definition, { specialty, filedAs, start, order, mechaType }) };
+}
+
+function atPercent(character: Character, person: CharacterData, id: string, percent: number): Character {
+  const skill = standingOf(character, person.standing.rules).skills.get(id);
+  if (!skill) throw new Refusal("SEP.Refusal.skillGone");
+  return withLearned(character, skill, percent);
+}
+
+function writeLearned(actor: AnyActor, id: string, percent: number): Promise<void> {
+  return commitSkillChange(actor, { character: (person) => atPercent(person.character, person, id, percent) });
+}
+
+export function setLearned(actor: AnyActor, id: string, typed: unknown): Promise<void> {
+  const percent = wholeNumber(typed, ownedPerson(actor).labelOf(id), LEARNED_RANGE);
+  return inTurn(() => writeLearned(actor, id, percent));
+}
+
+async function learn(
+  actor: AnyActor,
+  found: Found,
+  mechaType: string,
+  percent?: number,
+  byHand = false,
+): Promise<void> {
+  const person = personOf(actor);
+  const skill = { ...asLearned(person, found), mechaType };
+  // What a player types is an edit for the GM to see. What a macro gives is where the skill starts.
+  if (percent !== undefined && !byHand && !person.stored.progress[found.id]) skill.start = percent;
+  const firstMachine = skill.definition.role === "mechaCombat" && !person.standing.skills.has(person.stored.flying);
+  await commitSkillChange(actor, {
+    character(now) {
+      const character = { ...now.character, skills: [...now.character.skills, skill] };
+      if (percent === undefined) return character;
+      const set = atPercent(character, now, skill.id, percent);
+      const progress = set.progress[skill.id];
+      return byHand || !progress ? set : withProgress(set, skill.id, { reviewed: progress.edited });
+    },
+    operations: itemCreation(actor, [itemFor(skill, newId())]),
+    system: firstMachine ? { flying: skill.id } : {},
+  });
+}
+
+function percentOf({ learned }: AddOptions): number | undefined {
+  return learned === undefined ? undefined : wholeNumber(learned, say("SEP.Skill.learned"), LEARNED_RANGE);
+}
+
+function itemAfter(actor: AnyActor, { id }: Found): Item.Implementation {
+  const item = personOf(actor).itemOf(id);
+  if (!item) throw new Refusal("SEP.Refusal.notSaved", { names: actor.name });
+  return item;
+}
+
+/** For macros: asks nothing, and for a skill that is already held sets its percent. */
+export async function addSkill(actor: AnyActor, text: unknown, options: AddOptions = {}): Promise<Item.Implementation> {
+  const percent = percentOf(options);
+  await loadCatalogue();
+  return inTurn(async () => {
+    const found = requireSkill(ownedPerson(actor), text, options.specialty);
+    if (!found.held) await learn(actor, found, options.mechaType ?? "", percent);
+    else if (percent !== undefined) await writeLearned(actor, found.id, percent);
+    return itemAfter(actor, found);
+  });
+}
+
+/** For the picker and for drops: never a second copy, and never a change to the first. */
+export function pickSkill(actor: AnyActor, source: SkillData, options: AddOptions = {}): Promise<Item.Implementation> {
+  const percent = percentOf(options);
+  return inTurn(async () => {
+    const found = withSpecialty(ownedPerson(actor), source.skill, options.specialty ?? "");
+    if (found.held) throw new Refusal("SEP.Refusal.alreadyHeld", { name: actor.name, skill: found.label });
+    await learn(actor, found, options.mechaType ?? "", percent, true);
+    return itemAfter(actor, found);
+  });
+}

@@ -1,0 +1,67 @@
+import type { GrowthReport } from "../data/cards.ts";
+import type { CharacterData } from "../data/character.ts";
+import { listOf, Refusal } from "../host/language.ts";
+import { onActiveGm, requireGm } from "../host/queue.ts";
+import { actorUpdate, changesBetween, itemDeletion } from "../host/writes.ts";
+import { standingOf } from "../rules/character.ts";
+import { reportOf, rowsGained } from "../rules/reaching.ts";
+import { undone } from "../rules/reconcile.ts";
+import { growthReport, progressChanges } from "./milestones.ts";
+import { type PartyChange, writePartyChange } from "./party-change.ts";
+import { everyone, personAt } from "./people.ts";
+import { newestOrder } from "./reconcile.ts";
+
+export interface Undoable {
+  id: string;
+  time: number;
+  people: CharacterData[];
+}
+
+/** The newest reconcile, if every character that was in it can still take it back. */
+export function lastReconcile(among: readonly CharacterData[] = everyone()): Undoable | undefined {
+  const order = newestOrder(among);
+  const newest = among.flatMap(({ sep }) => Object.entries(sep.history)).find(([, past]) => past.order === order);
+  if (!newest) return undefined;
+  const [id, { time }] = newest;
+  const people = among.filter(({ sep }) => sep.history[id]);
+  return people.every(({ sep }) => sep.undoable[id]) ? { id, time, people } : undefined;
+}
+
+function changeFor(person: CharacterData, id: string): PartyChange[] {
+  const { sep, standing, parent: actor } = person;
+  const record = sep.undoable[id];
+  if (!record) return [];
+  const { character, experience } = undone(person.character, sep, id);
+  const after = standingOf(character, standing.rules);
+  const system = {
+    ...progressChanges(person, { character, rise: { hp: -record.hp, sdc: -record.sdc } }),
+    [person.experienceKey]: changesBetween(sep, experience),
+  };
+  const items = record.rows.flatMap(({ skill, item }) => (item && person.itemOf(skill)?.id) || []);
+  const rows = Object.entries(sep.history[id]?.rows ?? {}).map(([skill, [points, from, to]]) => ({
+    label: person.labelOf(skill),
+    sep: points,
+    from: standing.skills.get(skill)?.learned ?? to,
+    to: after.skills.get(skill)?.learned ?? from,
+    learned: standing.skills.has(skill) && !after.skills.has(skill),
+  }));
+  const report = growthReport(person, rows, rowsGained(after, standing).map(reportOf));
+  return [{ operations: [actorUpdate(actor, { system }), ...itemDeletion(actor, items)], rolls: [], report }];
+}
+
+// It takes the id, so that a double click cannot undo a second reconcile.
+const commit = onActiveGm("undo", async (id: string): Promise<GrowthReport[]> => {
+  const last = lastReconcile(everyone().filter(({ sep }) => sep.history[id]));
+  if (last?.id !== id) throw new Refusal("SEP.Refusal.cannotUndo");
+  const changes = last.people.flatMap((person) => changeFor(person, id));
+  const isUndone = (actor: string): boolean => !personAt(actor)?.sep.history[id];
+  const { done, missed } = await writePartyChange(changes, { kind: "undo", reconcile: id }, isUndone);
+  if (missed.length > 0) throw new Refusal("SEP.Refusal.undoPartial", { names: listOf(missed) });
+  return done;
+});
+
+export async function undoReconcile(id = lastReconcile()?.id): Promise<GrowthReport[]> {
+  requireGm();
+  if (!id) throw new Refusal("SEP.Refusal.nothingToUndo");
+  return commit(id);
+}

@@ -1,0 +1,207 @@
+import { isInTheAir } from "../host/dice.ts";
+import { rules } from "../host/settings.ts";
+import type { Roller } from "../rules/attempt.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import { type Character, type Standing, standingOf } from "../rules/character.ts";
+import { type Fighter, inConditions } from "../rules/combat.ts";
+import { type Footing, footingOf } from "../rules/conditions.ts";
+import {
+  type EntryFilter,
+  type Experience,
+  knownToPlayers,
+  pendingSep,
+  type Progress,
+  type Remembered,
+} from "../rules/experience.ts";
+import { explained, type Figures, figuresOf } from "../rules/figures.ts";
+import { COMBAT_BONUSES, type CombatBonus, type Vital, VITALS } from "../rules/milestones.ts";
+import { skillLabel } from "../rules/names.ts";
+import { part, recordOf, roundHalfUp, sum } from "../rules/parts.ts";
+import { MAX_LEARNED } from "../rules/skill.ts";
+import { experienceField, progressField, rememberedField } from "./experience-schema.ts";
+import * as field from "./fields.ts";
+import { FORMAT_VERSION } from "./format.ts";
+import { type SkillData, skillData } from "./skill.ts";
+
+/** The die that a Meditation roll has won for the next skill roll. */
+export interface Meditation {
+  die: string;
+  /** The id of that roll's card. */
+  message: string;
+}
+
+export interface StoredCharacter {
+  formatVersion: number;
+  attributes: Record<Attribute, { base: number }>;
+  hp: { value: number; base: number };
+  sdc: { value: number; base: number };
+  occupation: string;
+  biography: string;
+  earnsSep: boolean;
+  /** The id of the Mecha Combat skill of the machine being flown. */
+  flying: string;
+  meditation: Meditation;
+  progress: Record<string, Progress>;
+  remembered: Record<string, Remembered>;
+  experience: Experience;
+  /** An unlinked token inherits its actor's data, so its own SEP need a place that the actor never fills. */
+  tokenExperience: Experience;
+}
+
+type Schema = field.SchemaOf<StoredCharacter & Pick<CharacterData, "combat" | "ratings">>;
+
+export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, never>, Actor.Implementation> {
+  declare attributes: Record<Attribute, { base: number; value: number }>;
+  declare hp: Record<"value" | "base" | "max", number>;
+  declare sdc: Record<"value" | "base" | "max", number>;
+  declare combat: Record<CombatBonus, number>;
+  /** By skill id. */
+  declare ratings: Record<string, number>;
+
+  declare character: Character;
+  declare standing: Standing;
+  declare figures: Figures;
+  declare footing: Footing;
+
+  static override defineSchema(): Schema {
+    const { byKey, count, derived, derivedByKey, flag, integer, richText, shape, text } = field;
+    const vital = (): field.Field => shape({ value: count(10), base: count(10), max: derived() });
+    return {
+      formatVersion: integer(FORMAT_VERSION),
+      attributes: shape(recordOf(ATTRIBUTES, () => shape({ base: count(10), value: derived() }))),
+      hp: vital(),
+      sdc: vital(),
+      combat: shape(recordOf(COMBAT_BONUSES, derived)),
+      ratings: derivedByKey(),
+      occupation: text(),
+      biography: richText(),
+      earnsSep: flag(true),
+      flying: text(),
+      meditation: shape<Meditation>({ die: text(), message: text() }),
+      progress: byKey(progressField()),
+      remembered: byKey(rememberedField()),
+      experience: experienceField(),
+      tokenExperience: experienceField(),
+    };
+  }
+
+  /** What is saved. Everything that writes starts from here, so no effect can reach a stored value. */
+  get stored(): StoredCharacter {
+    // The schema above is checked against this shape.
+    return this._source as StoredCharacter;
+  }
+
+  get experienceKey(): "experience" | "tokenExperience" {
+    return this.parent.isToken ? "tokenExperience" : "experience";
+  }
+
+  get sep(): Experience {
+    return this.stored[this.experienceKey];
+  }
+
+  get skills(): SkillData[] {
+    return this.parent.items.contents.flatMap((item) => skillData(item) ?? []);
+  }
+
+  /** Sets every figure to its lasting value, for effects to work on. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { attributes, hp, sdc, progress } = this.stored;
+    // Items made inline escape the check for duplicates, and a skill must not give its bonuses twice.
+    const skills = new Map(this.skills.toReversed().map(({ held }) => [held.id, held]));
+    this.character = {
+      attributes: recordOf(ATTRIBUTES, (attribute) => attributes[attribute].base),
+      vitals: { hp: hp.base, sdc: sdc.base },
+      skills: [...skills.values()].toReversed(),
+      progress,
+    };
+    this.standing = standingOf(this.character, rules());
+    for (const attribute of ATTRIBUTES) this.attributes[attribute].value = this.standing.scores[attribute];
+    for (const vital of VITALS) this[vital].max = sum(this.standing.parts[vital]);
+    this.show(figuresOf(this.standing, this.standing.scores));
+  }
+
+  /** Follows what effects have changed through to all that depends on it, and then applies conditions. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { standing, figures: lasting, stored } = this;
+    const scores = recordOf(ATTRIBUTES, (key) => {
+      const attribute = this.attributes[key];
+      return (attribute.value = roundHalfUp(attribute.value + attribute.base - stored.attributes[key].base));
+    });
+    for (const vital of VITALS) this[vital].max += this[vital].base - stored[vital].base;
+
+    const onRating = (id: string): number => roundHalfUp(this.ratings[id] ?? 0) - sum(lasting.ratings.get(id) ?? []);
+    const changed =
+      ATTRIBUTES.some((key) => scores[key] !== standing.scores[key]) || [...standing.skills.keys()].some(onRating);
+    const figures = changed ? figuresOf(standing, scores, onRating) : lasting;
+    const combat = recordOf(COMBAT_BONUSES, (bonus) => [
+      ...figures.combat[bonus],
+      ...part("effects", roundHalfUp(this.combat[bonus]) - sum(lasting.combat[bonus])),
+    ]);
+    this.show({ ...figures, combat });
+    this.footing = footingOf(standing, this.parent.statuses);
+    for (const bonus of COMBAT_BONUSES) this.combat[bonus] = this.underFooting(bonus);
+  }
+
+  private show(figures: Figures): void {
+    this.figures = figures;
+    this.ratings = {};
+    for (const [id, parts] of figures.ratings) this.ratings[id] = sum(parts);
+    for (const bonus of COMBAT_BONUSES) this.combat[bonus] = sum(figures.combat[bonus]);
+  }
+
+  private underFooting(bonus: CombatBonus): number {
+    return sum(inConditions(this.figures.combat[bonus], bonus, this.footing, this.standing.rules.edition));
+  }
+
+  /** The figures as they are at the very end: effects of the final phase come after `prepareDerivedData`. */
+  get roller(): Roller & Fighter {
+    const { standing, footing, figures } = this;
+    const scores = recordOf(ATTRIBUTES, (attribute) => this.attributes[attribute].value);
+    const ratings = new Map([...figures.ratings].map(([id, parts]) => [id, explained(parts, this.ratings[id] ?? 0)]));
+    const own = recordOf(COMBAT_BONUSES, (bonus) =>
+      explained(figures.combat[bonus], sum(figures.combat[bonus]) + this.combat[bonus] - this.underFooting(bonus)),
+    );
+    return { standing, footing, scores, own, figures: { ...figures, scores, ratings } };
+  }
+
+  /** The ledger entries that this user may know of now. */
+  get inSight(): EntryFilter {
+    const { isGM } = game.user;
+    return (key, entry, settled) => !isInTheAir(entry.message) && (isGM || knownToPlayers(key, entry, settled));
+  }
+
+  /** Pending SEP by skill id, as this user may see them. */
+  pending(): Map<string, number> {
+    const pending = pendingSep(this.sep, this.inSight);
+    for (const id of pending.keys()) if (this.standing.skills.get(id)?.learned === MAX_LEARNED) pending.delete(id);
+    return pending;
+  }
+
+  labelOf(id: string): string {
+    const remembered = this.stored.remembered[id];
+    return this.standing.skills.get(id)?.label ?? (remembered ? skillLabel(remembered.name, remembered.specialty) : id);
+  }
+
+  itemOf(id: string): Item.Implementation | undefined {
+    return this.skills.find((skill) => skill.skillId === id)?.parent;
+  }
+
+  /** Current HP and SDC once they have gone up or down by an amount. */
+  vitalsAfter(change: Record<Vital, number>): Record<Vital, { value: number }> {
+    return recordOf(VITALS, (vital) => ({ value: Math.max(0, this.stored[vital].value + change[vital]) }));
+  }
+}
+
+export class NpcData extends CharacterData {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), earnsSep: field.flag(false) };
+  }
+}
+
+/** The data of a character or an NPC. Ask again after each write, since Foundry may have rebuilt it. */
+export function characterData(actor: unknown): CharacterData | undefined {
+  const system: unknown = actor instanceof Actor && actor.system;
+  return system instanceof CharacterData ? system : undefined;
+}

@@ -1,0 +1,78 @@
+export type Field = foundry.data.fields.DataField.Any;
+
+/** A schema with exactly the keys of a stored shape, so that the two cannot drift apart. */
+export type SchemaOf<Stored> = Record<keyof Stored, Field>;
+
+const { fields } = foundry.data;
+const PRESENT = { required: true, nullable: false } as const;
+
+export function text(initial = ""): Field {
+  return new fields.StringField({ ...PRESENT, blank: true, initial });
+}
+
+export function choice(choices: readonly string[], initial = choices[0]): Field {
+  return new fields.StringField({ ...PRESENT, choices: [...choices], initial });
+}
+
+export function richText(): Field {
+  return new fields.HTMLField({ ...PRESENT, blank: true, initial: "" });
+}
+
+export function flag(initial = false): Field {
+  return new fields.BooleanField({ ...PRESENT, initial });
+}
+
+export function integer(initial = 0): Field {
+  return new fields.NumberField({ ...PRESENT, integer: true, initial });
+}
+
+export function decimal(): Field {
+  return new fields.NumberField({ ...PRESENT, initial: 0 });
+}
+
+/** Never negative. `min` would turn a slip into 0 without a word; this refuses it. */
+export function count(initial = 0): Field {
+  return new fields.NumberField({
+    ...PRESENT,
+    integer: true,
+    initial,
+    validate: (value: unknown) => Number(value) >= 0,
+    validationError: "may not be negative",
+  });
+}
+
+export function integerOrNull(): Field {
+  return new fields.NumberField({ required: true, nullable: true, integer: true, initial: null });
+}
+
+export function textOrNull(): Field {
+  return new fields.StringField({ required: true, nullable: true, blank: true, initial: null });
+}
+
+/** Worked out at each preparation and never saved. It is in the schema so that an effect can change it. */
+export function derived(): Field {
+  const options = { ...PRESENT, initial: 0, persisted: false };
+  return new fields.NumberField(options);
+}
+
+export function derivedByKey(): Field {
+  const options = { ...PRESENT, initial: (): Record<string, number> => ({}), persisted: false };
+  return new fields.TypedObjectField(decimal(), options);
+}
+
+export function shape<Stored>(schema: SchemaOf<Stored>): Field {
+  return new fields.SchemaField<Record<string, Field>>(schema);
+}
+
+export function listOf(element: Field): Field {
+  return new fields.ArrayField(element, { ...PRESENT, initial: () => [] });
+}
+
+export function byKey(element: Field): Field {
+  return new fields.TypedObjectField(element, { ...PRESENT, initial: () => ({}) });
+}
+
+/** Plain JSON that Foundry need not check field by field at every write. */
+export function plainObject(): Field {
+  return new fields.ObjectField({ ...PRESENT, initial: () => ({}) });
+}

@@ -1,0 +1,139 @@
+import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
+import type { HeldSkill, Skill } from "../rules/character.ts";
+import { skillId, skillLabel, slug } from "../rules/names.ts";
+import { recordOf } from "../rules/parts.ts";
+import { type Edition, RULE_CHOICES } from "../rules/settings.ts";
+import {
+  CATEGORIES,
+  type Category,
+  type Milestone,
+  type Role,
+  ROLES,
+  type SkillDefinition,
+  type SkillInEdition,
+} from "../rules/skill.ts";
+import type { CharacterData } from "./character.ts";
+import * as field from "./fields.ts";
+
+export interface StoredSkill extends SkillDefinition {
+  description: string;
+  specialty: string;
+  /** The specialty that progress is filed under, once the shown one has been changed. */
+  filedAs: string | null;
+  start: number;
+  bonus: number;
+  order: number;
+  mechaType: string;
+  /** A fingerprint of each part of the definition as it was copied, so that a refresh can tell local changes. */
+  copied: Record<string, string>;
+}
+
+function editionField(): field.Field {
+  const { flag, integer, listOf, shape, text } = field;
+  // Rows are loose on purpose: a malformed one is named on the sheet, where a strict field would hide the item.
+  const row = shape<Milestone>({ at: integer(), gives: text(), amount: text(), detail: text(), when: text() });
+  return shape<SkillInEdition>({ listed: flag(true), needsApproval: flag(), halfOf: text(), milestones: listOf(row) });
+}
+
+export class SkillData
+  extends foundry.abstract.TypeDataModel<Record<never, never>, Item.Implementation>
+  implements StoredSkill
+{
+  declare key: string;
+  declare category: Category;
+  declare attribute: Attribute;
+  declare role: Role;
+  declare social: boolean;
+  declare subSkills: string[];
+  declare aliases: string[];
+  declare specialtyPrompt: string;
+  declare specialtyChoices: string[];
+  declare prerequisites: string[];
+  declare secondaryCost: number;
+  declare editions: Record<Edition, SkillInEdition>;
+  declare description: string;
+  declare specialty: string;
+  declare filedAs: string | null;
+  declare start: number;
+  declare bonus: number;
+  declare order: number;
+  declare mechaType: string;
+  declare copied: Record<string, string>;
+
+  static override defineSchema(): field.SchemaOf<StoredSkill> {
+    const { byKey, choice, count, flag, integer, listOf, richText, shape, text, textOrNull } = field;
+    return {
+      key: text(),
+      category: choice(CATEGORIES, "technical"),
+      attribute: choice(ATTRIBUTES),
+      role: choice(ROLES),
+      social: flag(),
+      subSkills: listOf(text()),
+      aliases: listOf(text()),
+      specialtyPrompt: text(),
+      specialtyChoices: listOf(text()),
+      prerequisites: listOf(text()),
+      secondaryCost: count(),
+      editions: shape(recordOf(RULE_CHOICES.edition, editionField)),
+      description: richText(),
+      specialty: text(),
+      filedAs: textOrNull(),
+      start: count(),
+      bonus: integer(),
+      order: integer(),
+      mechaType: text(),
+      copied: byKey(text()),
+    };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.key = this.cleanKey;
+  }
+
+  /** The key as a property name may be. An item made inline by a macro may have none stored. */
+  private get cleanKey(): string {
+    return slug(this.key || this.parent.name) || "skill";
+  }
+
+  /** What the character's progress in it is filed under. */
+  get skillId(): string {
+    return skillId(this.cleanKey, this.filedAs ?? this.specialty);
+  }
+
+  get label(): string {
+    return skillLabel(this.parent.name, this.specialty);
+  }
+
+  get skill(): Skill {
+    return { name: this.parent.name, definition: this };
+  }
+
+  get held(): HeldSkill {
+    const { label, specialty, start, bonus, order, mechaType } = this;
+    return { ...this.skill, id: this.skillId, label, specialty, start, bonus, order, mechaType };
+  }
+
+  /** An item is prepared before its actor's effects, so its three numbers are asked of the actor when read. */
+  private get holder(): CharacterData | undefined {
+    const system: object | undefined = this.parent.actor?.system;
+    // Importing the class for an instanceof would be a cycle, and only it has a standing.
+    return system && "standing" in system ? (system as CharacterData) : undefined;
+  }
+
+  get learned(): number {
+    return this.holder?.standing.skills.get(this.skillId)?.learned ?? this.start;
+  }
+
+  get rating(): number {
+    return this.holder?.ratings[this.skillId] ?? this.start + this.bonus;
+  }
+
+  get pendingSep(): number {
+    return this.holder?.pending().get(this.skillId) ?? 0;
+  }
+}
+
+export function skillData(item: { system: unknown } | null | undefined): SkillData | undefined {
+  return item?.system instanceof SkillData ? item.system : undefined;
+}

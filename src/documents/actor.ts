@@ -1,0 +1,40 @@
+import { innateItems } from "../data/catalogue.ts";
+import { characterData } from "../data/character.ts";
+import { isFromNewerRelease } from "../data/format.ts";
+import { holdUntilLanded } from "../host/dice.ts";
+import { notify, say } from "../host/language.ts";
+import { type Changes, newId } from "../host/writes.ts";
+
+/** Whether a write to an actor must be refused, because a newer release has saved it. */
+export function isGuarded(actor: Actor.Implementation | null): boolean {
+  if (!actor || !isFromNewerRelease(actor)) return false;
+  notify("error", say("SEP.Refusal.newerRelease", { name: actor.name }));
+  return true;
+}
+
+export class BaseActor extends Actor {
+  protected override async _preCreate(...details: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...details)) === false) return false;
+    const person = characterData(this);
+    if (!person) return;
+    const innate = await innateItems(new Set(person.skills.map((skill) => skill.key)));
+    const changes: Changes = {};
+    if (innate.length > 0)
+      changes.items = [...this.toObject().items, ...innate.map((item) => ({ _id: newId(), ...item }))];
+    // A character's tokens are the character, unless whoever makes it says otherwise.
+    const linked: unknown = foundry.utils.getProperty(details[0], "prototypeToken.actorLink");
+    if (`${this.type}` === "character" && linked === undefined) changes.prototypeToken = { actorLink: true };
+    this.updateSource(changes);
+  }
+
+  protected override async _preUpdate(...details: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    return isGuarded(this) ? false : super._preUpdate(...details);
+  }
+
+  protected override _onUpdate(...details: Parameters<Actor["_onUpdate"]>): void {
+    const options: object = details[1];
+    // Before core redraws the sheet, which would give the result away while 3D dice still tumble.
+    if ("sepRolling" in options) holdUntilLanded(String(options.sepRolling), () => this.render());
+    super._onUpdate(...details);
+  }
+}

@@ -1,0 +1,53 @@
+import { isOneOf } from "../rules/parts.ts";
+import type { Changes } from "./writes.ts";
+
+export const MESSAGE_MODES = ["public", "gm", "blind", "self"] as const;
+export type MessageMode = (typeof MESSAGE_MODES)[number];
+
+// Message modes are new in v14, so the v13 types need these three casts.
+
+/** The user's choice in the chat. Core may offer more, such as in-character, and those are public. */
+export function chosenMessageMode(): MessageMode {
+  const mode = (game.settings as unknown as { get(scope: string, key: string): unknown }).get("core", "messageMode");
+  return isOneOf(MESSAGE_MODES, mode) ? mode : "public";
+}
+
+export function messageModeLabel(mode: MessageMode): string {
+  return (CONFIG.ChatMessage as unknown as { modes: Record<MessageMode, { label: string }> }).modes[mode].label;
+}
+
+function applyMode(data: Changes, mode: MessageMode): void {
+  (ChatMessage as unknown as { applyMode(data: Changes, mode: string): void }).applyMode(data, mode);
+}
+
+export interface Card {
+  id: string;
+  type: string;
+  title: string;
+  system: object;
+  rolls?: Roll[];
+  actor?: Actor.Implementation;
+  mode?: MessageMode;
+}
+
+/** A message's data. Its content is only a title, for exports: the card is drawn for each viewer from `system`. */
+export function cardData({ id, type, title, system, rolls = [], actor, mode = "public" }: Card): Changes {
+  const data: Changes = {
+    _id: id,
+    type,
+    system,
+    author: game.user.id,
+    // Core adds its own dice to content that has no element in it.
+    content: `<div>${foundry.utils.escapeHTML(title)}</div>`,
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(actor && { speaker: ChatMessage.getSpeaker({ actor }) }),
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+  };
+  applyMode(data, mode);
+  return data;
+}
+
+export async function postCard(card: Card): Promise<ChatMessage.Implementation | undefined> {
+  // The data is assembled above for every card type alike.
+  return ChatMessage.create(cardData(card) as never, { keepId: true });
+}

@@ -1,0 +1,17 @@
+import { SYSTEM_ID } from "./language.ts";
+
+// The types list core's hooks only.
+interface AnyHooks {
+  call(name: string, ...details: unknown[]): boolean;
+  callAll(name: string, ...details: unknown[]): unknown;
+}
+
+/** Tells modules what has happened on this client. */
+export function announce(hook: "roll" | "sepAwarded" | "reconciled", ...details: unknown[]): void {
+  (Hooks as AnyHooks).callAll(`${SYSTEM_ID}.${hook}`, ...details);
+}
+
+/** Whether every module lets it go ahead. */
+export function isAllowed(hook: "preRoll", ...details: unknown[]): boolean {
+  return (Hooks as AnyHooks).call(`${SYSTEM_ID}.${hook}`, ...details);
+}

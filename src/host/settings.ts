@@ -1,0 +1,71 @@
+import type { BookFigures } from "../rules/ratings.ts";
+import { RULE_CHOICES, RULE_KEYS, type RuleSettings, STANDARD_RULES } from "../rules/settings.ts";
+import { SYSTEM_ID } from "./language.ts";
+
+export interface Period {
+  id: string;
+  /** When it began, by the real clock; 0 until a GM has entered the world. */
+  since: number;
+}
+
+export interface WorldSettings extends RuleSettings {
+  period: Period;
+  /** By skill key. */
+  bookFigures: Record<string, BookFigures>;
+  rulesChosen: boolean;
+}
+
+/** The part of `game.settings` that this file uses, typed by our own keys. */
+interface Store {
+  get<Key extends keyof WorldSettings>(scope: string, key: Key): WorldSettings[Key];
+  set<Key extends keyof WorldSettings>(scope: string, key: Key, value: WorldSettings[Key]): Promise<unknown>;
+  register(scope: string, key: keyof WorldSettings, config: object): void;
+}
+
+function store(): Store {
+  // The types would want every setting declared a second time.
+  return game.settings as unknown as Store;
+}
+
+export function setting<Key extends keyof WorldSettings>(key: Key): WorldSettings[Key] {
+  return store().get(SYSTEM_ID, key);
+}
+
+export async function saveSetting<Key extends keyof WorldSettings>(key: Key, value: WorldSettings[Key]): Promise<void> {
+  await store().set(SYSTEM_ID, key, value);
+}
+
+let current: RuleSettings | undefined;
+
+/** The world's rules, read once for each change rather than in every preparation. */
+export function rules(): RuleSettings {
+  current ??= { ...STANDARD_RULES, ...Object.fromEntries(RULE_KEYS.map((key) => [key, setting(key)])) };
+  return current;
+}
+
+export interface SettingListeners {
+  rules(): void;
+  period(): void;
+}
+
+export function registerSettings(listeners: SettingListeners): void {
+  const register = (key: keyof WorldSettings, initial: unknown, config: object): void =>
+    store().register(SYSTEM_ID, key, { scope: "world", config: false, default: initial, ...config });
+  const onChange = (): void => {
+    current = undefined;
+    listeners.rules();
+  };
+  const { NumberField, StringField } = foundry.data.fields;
+  for (const [key, choices] of Object.entries(RULE_CHOICES)) {
+    const type = new StringField({ required: true, nullable: false, choices: [...choices], initial: choices[0] });
+    // Object.entries forgets that these are keys of the rules.
+    register(key as keyof RuleSettings, choices[0], { type, onChange });
+  }
+  const { nearMiss, carryFractions } = STANDARD_RULES;
+  const margin = new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: nearMiss });
+  register("nearMiss", nearMiss, { type: margin, onChange });
+  register("carryFractions", carryFractions, { type: Boolean, onChange });
+  register("bookFigures", {}, { type: Object, onChange });
+  register("period", { id: "first", since: 0 }, { type: Object, onChange: () => listeners.period() });
+  register("rulesChosen", false, { type: Boolean });
+}

@@ -1,0 +1,77 @@
+export type Changes = Record<string, unknown>;
+
+export interface Operation {
+  action: "create" | "update" | "delete";
+  documentName: string;
+  parent?: object | null;
+  data?: object[];
+  updates?: Changes[];
+  ids?: string[];
+  keepId?: boolean;
+  /** Tells this system's own hooks that the write already does their work. */
+  sepPlanned?: boolean;
+}
+
+interface Updatable {
+  update(changes: never, options?: never): Promise<unknown>;
+}
+
+/** Resolves to whether anything was written. */
+export async function update(document: Updatable, changes: Changes, options: Changes = {}): Promise<boolean> {
+  // Updates here are built as plain data with `_del` in them, which the v13 types cannot describe.
+  return Boolean(await document.update(changes as never, options as never));
+}
+
+/** A batch is no transaction and may stop half way without saying so. Callers read back what was written. */
+export async function writeBatch(operations: Operation[]): Promise<void> {
+  // modifyBatch is new in v14, and the v13 types lack it.
+  const documents = foundry.documents as unknown as { modifyBatch(operations: Operation[]): Promise<unknown> };
+  try {
+    if (operations.length > 0) await documents.modifyBatch(operations);
+  } catch (error) {
+    console.warn("SEP d100 | A batch did not finish.", error);
+  }
+}
+
+/** One operation per actor, since an unlinked token's actor has the token for a parent. */
+export function actorUpdate(actor: Actor.Implementation, changes: Changes): Operation {
+  return { action: "update", documentName: "Actor", parent: actor.parent, updates: [{ _id: actor.id, ...changes }] };
+}
+
+export function itemCreation(actor: Actor.Implementation, data: object[]): Operation[] {
+  if (data.length === 0) return [];
+  return [{ action: "create", documentName: "Item", parent: actor, data, keepId: true, sepPlanned: true }];
+}
+
+export function itemDeletion(actor: Actor.Implementation, ids: string[]): Operation[] {
+  return ids.length > 0 ? [{ action: "delete", documentName: "Item", parent: actor, ids, sepPlanned: true }] : [];
+}
+
+export function isPlanned(options: object): boolean {
+  return "sepPlanned" in options;
+}
+
+export function isRecord(value: unknown): value is Changes {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The update that turns one plain object into another. It names only what differs, and so spares others' writes. */
+export function changesBetween(before: object, after: object): Changes {
+  const old = new Map<string, unknown>(Object.entries(before));
+  const changes: Changes = {};
+  for (const [key, value] of Object.entries(after)) {
+    const was = old.get(key);
+    old.delete(key);
+    if (was === value) continue;
+    if (isRecord(was) && isRecord(value)) {
+      const inner = changesBetween(was, value);
+      if (Object.keys(inner).length > 0) changes[key] = inner;
+    } else if (JSON.stringify(was) !== JSON.stringify(value)) changes[key] = structuredClone(value);
+  }
+  for (const key of old.keys()) changes[key] = _del;
+  return changes;
+}
+
+export function newId(): string {
+  return foundry.utils.randomID();
+}
