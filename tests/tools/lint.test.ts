@@ -29,6 +29,7 @@ function lint(files: Record<string, string>) {
 }
 
 const MAY_IMPORT = {
+  api: ["applications", "actions", "documents", "data", "host", "text", "rules"],
   applications: ["actions", "documents", "data", "host", "text", "rules"],
   actions: ["documents", "data", "host", "text", "rules"],
   documents: ["data", "host", "text", "rules"],

@@ -116,7 +116,7 @@ class Search {
       const isStatic = (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static) !== 0;
       const inherited = (isStatic ? statics : instance).getProperty(name);
       // A cast mixin hides its members from the compiler, but Foundry's naming gives them away: PARTS, _onRender.
-      const named = !inherited && (isStatic ? name === "PARTS" : name.startsWith("_"));
+      const named = name === "PARTS" || name.startsWith("_");
       if (named || this.isFoundrys(inherited)) this.add(name, member);
     }
   }
