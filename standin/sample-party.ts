@@ -15,7 +15,7 @@ interface Sample {
 }
 
 const PARTY: Sample[] = [
-  // The worked example of the rules' Step 5, under a name of our own.
+  // The worked example of the rules' Step 5, under a name of our own. Its extra picks rolled 0.
   {
     id: "sampleActor00001",
     name: "Ilsa Varrow",
@@ -27,12 +27,33 @@ const PARTY: Sample[] = [
     sdc: 14,
     skills: [
       ["Language", 98, "English"],
+      ["Language", 56, "Spanish"],
+      ["Wheeled Vehicles", 38],
+      ["Navigation", 46],
+      ["Zero Gravity Movement", 133],
+      ["Intelligence", 43],
+      ["Streetwise", 43],
+      ["Math", 48],
+      ["Computer Operation", 51],
       ["Research", 43],
+      ["Camouflage", 43],
+      ["Athletics", 38],
+      ["Hand to Hand: Basic", 48],
       ["WP Pistol", 48],
+      ["Art", 41, "Dance"],
+      ["General Repair/Maintenance", 41],
+      ["Gambling", 41],
+      ["First Aid", 41],
       ["Prowl", 46],
+      ["Swimming", 36],
+      ["Spacecraft", 38],
+      ["Wilderness Survival", 41],
       ["Cook", 22],
       ["Perception", 49],
-      ["Hand to Hand: Basic", 48],
+      ["Get Noticed", 63],
+      ["Sense of Balance", 21],
+      ["Charm", 13],
+      ["Trust", 3],
     ],
   },
   {
@@ -51,6 +72,7 @@ const PARTY: Sample[] = [
       ["Radio", 32],
       ["Pick Locks", 28],
       ["Gambling", 24],
+      ["Hand to Hand: Basic", 27],
     ],
   },
   {
@@ -64,6 +86,7 @@ const PARTY: Sample[] = [
     sdc: 13,
     skills: [
       ["Language", 98, "English"],
+      ["First Aid", 62],
       ["Paramedic", 54],
       ["Biology", 41],
       ["Land Navigation", 35],

@@ -84,9 +84,10 @@ export function hasChanges({ characters }: ReconcilePlan): boolean {
 
 export function stillHolds(person: CharacterData, { rows, basis }: CharacterPlan): boolean {
   const gist = (all: ReconcileRow[]): string =>
-    JSON.stringify(
-      all.flatMap((row) => (row.include ? [[row.skill, row.state, row.sep, row.from, row.to]] : [])).sort(),
-    );
+    all
+      .flatMap((row) => (row.include ? `${row.skill} ${row.state} ${row.sep} ${row.from} ${row.to}` : []))
+      .sort()
+      .join();
   const now = reconcileRows(reconciling(person), basis.seen, basis.choices);
   return person.sep.mark === basis.mark && gist(now) === gist(rows);
 }

@@ -30,19 +30,28 @@ export function itemFor({ definition, id, specialty, start, order, mechaType }: 
   return { _id: itemId, ...copyOf(definition, { specialty, filedAs, start, order, mechaType }) };
 }
 
-function atPercent(character: Character, person: CharacterData, id: string, percent: number): Character {
+/** The next preview shows the GM what was set by hand. What a GM's own macro sets needs no showing. */
+function atPercent(
+  character: Character,
+  person: CharacterData,
+  id: string,
+  percent: number,
+  byHand: boolean,
+): Character {
   const skill = standingOf(character, person.standing.rules).skills.get(id);
   if (!skill) throw new Refusal("SEP.Refusal.skillGone");
-  return withLearned(character, skill, percent);
+  const set = withLearned(character, skill, percent);
+  const progress = set.progress[id];
+  return byHand || !progress ? set : withProgress(set, id, { reviewed: progress.edited });
 }
 
-function writeLearned(actor: AnyActor, id: string, percent: number): Promise<void> {
-  return commitSkillChange(actor, { character: (person) => atPercent(person.character, person, id, percent) });
+function writeLearned(actor: AnyActor, id: string, percent: number, byHand: boolean): Promise<void> {
+  return commitSkillChange(actor, { character: (person) => atPercent(person.character, person, id, percent, byHand) });
 }
 
 export function setLearned(actor: AnyActor, id: string, typed: unknown): Promise<void> {
   const percent = wholeNumber(typed, ownedPerson(actor).labelOf(id), LEARNED_RANGE);
-  return inTurn(() => writeLearned(actor, id, percent));
+  return inTurn(() => writeLearned(actor, id, percent, true));
 }
 
 async function learn(
@@ -54,16 +63,12 @@ async function learn(
 ): Promise<void> {
   const person = personOf(actor);
   const skill = { ...asLearned(person, found), mechaType };
-  // What a player types is an edit for the GM to see. What a macro gives is where the skill starts.
   if (percent !== undefined && !byHand && !person.stored.progress[found.id]) skill.start = percent;
   const firstMachine = skill.definition.role === "mechaCombat" && !person.standing.skills.has(person.stored.flying);
   await commitSkillChange(actor, {
     character(now) {
       const character = { ...now.character, skills: [...now.character.skills, skill] };
-      if (percent === undefined) return character;
-      const set = atPercent(character, now, skill.id, percent);
-      const progress = set.progress[skill.id];
-      return byHand || !progress ? set : withProgress(set, skill.id, { reviewed: progress.edited });
+      return percent === undefined ? character : atPercent(character, now, skill.id, percent, byHand);
     },
     operations: itemCreation(actor, [itemFor(skill, newId())]),
     system: firstMachine ? { flying: skill.id } : {},
@@ -87,7 +92,7 @@ export async function addSkill(actor: AnyActor, text: unknown, options: AddOptio
   return inTurn(async () => {
     const found = requireSkill(ownedPerson(actor), text, options.specialty);
     if (!found.held) await learn(actor, found, options.mechaType ?? "", percent);
-    else if (percent !== undefined) await writeLearned(actor, found.id, percent);
+    else if (percent !== undefined) await writeLearned(actor, found.id, percent, !game.user.isGM);
     return itemAfter(actor, found);
   });
 }

@@ -116,9 +116,9 @@ export function readTable(milestones: readonly Milestone[], edition: Edition): R
   const rows: Row[] = [];
   const seen = new Map<string, number>();
   for (const milestone of milestones) {
-    const { at, gives, detail = "", when = "" } = milestone;
-    const amount = parseAmount(milestone.amount ?? "");
-    if (!amount || !isOneOf(GIFTS, gives) || milestoneFault({ ...milestone, amount: milestone.amount ?? "" })) continue;
+    const { at, gives, detail, when } = milestone;
+    const amount = parseAmount(milestone.amount);
+    if (!amount || !isOneOf(GIFTS, gives) || milestoneFault(milestone)) continue;
     const name = `${edition}-${at}-${gives === "skill" ? detail.replaceAll(".", "") : gives}`;
     const repeats = seen.get(name) ?? 0;
     seen.set(name, repeats + 1);
@@ -185,27 +185,4 @@ export function amountText(amount: Amount): string {
     case "factor":
       return `x${amount.times}`;
   }
-}
-
-export interface TableTotals {
-  /** By gift, or by skill key for a grant. */
-  flat: Record<string, number>;
-  dice: Record<string, string[]>;
-  moves: Record<string, string>;
-  meditationDie: string;
-}
-
-/** All that a table has given at a percent. */
-export function tableAt(milestones: readonly Milestone[], percent: number): TableTotals {
-  const rows = readTable(milestones, "2022").filter((row) => row.at <= percent);
-  const die = meditationDieOf(rows);
-  const totals: TableTotals = { flat: {}, dice: {}, moves: {}, meditationDie: die ? diceFormula(die) : "" };
-  for (const row of rows) {
-    const name = row.gives === "skill" ? row.detail : row.gives;
-    const dice = bonusDice(row);
-    if (dice) (totals.dice[name] ??= []).push(diceFormula(dice));
-    else if (row.amount.form === "flat") totals.flat[name] = (totals.flat[name] ?? 0) + row.amount.value;
-  }
-  for (const move of movesOf(rows)) totals.moves[move.detail] = amountText(move.amount);
-  return totals;
 }

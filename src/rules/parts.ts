@@ -11,8 +11,6 @@ export type PartKind =
   | "effects"
   | "condition"
   | "meditation"
-  | "difficulty"
-  | "modifier"
   | "initiative"
   | "checkBonus";
 

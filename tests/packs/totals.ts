@@ -1,4 +1,4 @@
-import type { TableTotals } from "../../src/rules/milestones.ts";
+import type { TableTotals } from "./table-at.ts";
 
 // A table's case gives `rows`, its printed thresholds in any order, and under a percent all that it has given by then.
 // Dice of one size are pooled and flat points follow them: "ps=2d2+1". A move stands alone or with its amount.

@@ -70,8 +70,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return context;
     }
 
-    override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, HTMLElement>> {
-      const rendered = new Map<string, HTMLElement>();
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
         const { template, classes = [] } = this.#config(id);
         const holder = fromHTML(await renderTemplate(template, await this._preparePartContext(id, context, options)));
@@ -81,13 +81,14 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         }
         root.dataset.applicationPart = id;
         root.classList.add(...classes);
-        rendered.set(id, root);
+        rendered[id] = root;
       }
       return rendered;
     }
 
-    override _replaceHTML(result: Map<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
-      for (const [id, element] of result) {
+    /** The result is a plain object of parts, as dnd5e reads it. */
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+      for (const [id, element] of Object.entries(result)) {
         const prior = this.#parts[id];
         if (prior) replacePart(prior, element, this.#config(id));
         else content.append(element);

@@ -1,0 +1,64 @@
+import { award } from "../actions/awards.ts";
+import { oneOf } from "../actions/input.ts";
+import { findSkill, requireSkill, skillSubject } from "../actions/lookup.ts";
+import { ownedPerson, personOf } from "../actions/people.ts";
+import { roll, type RollResult } from "../actions/roll.ts";
+import { lacksBookBase, type RollOptions } from "../actions/roll-terms.ts";
+import { type AddOptions, addSkill } from "../actions/skills.ts";
+import { askAndRoll } from "../applications/dialogs/roll.ts";
+import { loadCatalogue } from "../data/catalogue.ts";
+import { BaseActor } from "../documents/actor.ts";
+import { Refusal, say } from "../host/language.ts";
+import type { Subject } from "../rules/attempt.ts";
+import { RESISTANCES, ROLLED_ATTRIBUTES, SAVES } from "../rules/attributes.ts";
+
+export interface MacroRollOptions extends RollOptions {
+  dialog?: boolean;
+}
+
+function rollFor(
+  actor: SepActor,
+  subject: Subject,
+  { dialog, ...options }: MacroRollOptions,
+): Promise<RollResult | null> {
+  const mustAsk = options.bookBase === undefined && lacksBookBase(personOf(actor), subject);
+  return (dialog ?? mustAsk) ? askAndRoll(actor, subject, options) : roll(actor, subject, options);
+}
+
+/** The actor as macros and modules know it. Whatever is here must keep working in every later release. */
+export class SepActor extends BaseActor {
+  getSkill(skill: string): Item.Implementation | undefined {
+    const person = personOf(this);
+    const found = typeof skill === "string" ? findSkill(person, skill) : undefined;
+    return found && person.itemOf(found.id);
+  }
+
+  async addSkill(skill: string, options: AddOptions = {}): Promise<Item.Implementation> {
+    return addSkill(this, skill, options);
+  }
+
+  async rollSkill(skill: string, options: MacroRollOptions = {}): Promise<RollResult | null> {
+    await loadCatalogue();
+    const person = ownedPerson(this);
+    return rollFor(this, skillSubject(person, requireSkill(person, skill)), options);
+  }
+
+  async rollAttribute(attribute: string, options: MacroRollOptions = {}): Promise<RollResult | null> {
+    const which = oneOf(attribute, say("SEP.Field.attribute"), ROLLED_ATTRIBUTES);
+    return rollFor(this, { kind: "attribute", attribute: which }, options);
+  }
+
+  async rollSave(save: string, options: MacroRollOptions = {}): Promise<RollResult | null> {
+    return rollFor(this, { kind: "save", save: oneOf(save, say("SEP.Roll.roll"), SAVES) }, options);
+  }
+
+  async rollResistance(resistance: string, options: MacroRollOptions = {}): Promise<RollResult | null> {
+    const which = oneOf(resistance, say("SEP.Roll.roll"), RESISTANCES);
+    return rollFor(this, { kind: "resistance", resistance: which }, options);
+  }
+
+  async awardSep(skill: string, points: number, { note = "" } = {}): Promise<void> {
+    const missed = await award([this], { skill, points, reason: "award", note });
+    if (missed.length > 0) throw new Refusal("SEP.Refusal.notSaved", { names: this.name });
+  }
+}

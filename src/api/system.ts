@@ -1,0 +1,29 @@
+import { type AnyActor, ownedPerson, party } from "../actions/people.ts";
+import { newPeriod } from "../actions/period.ts";
+import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
+import { planReconcile, type ReconcilePlan } from "../actions/reconcile-plan.ts";
+import { undoReconcile } from "../actions/undo.ts";
+import { loadCatalogue } from "../data/catalogue.ts";
+import { requireGm } from "../host/queue.ts";
+import type { SelfCheckReport } from "./self-check.ts";
+
+type Actors = AnyActor | Iterable<AnyActor>;
+
+async function previewReconcile(actors?: Actors): Promise<ReconcilePlan> {
+  requireGm();
+  await loadCatalogue();
+  if (actors === undefined) return planReconcile(party());
+  return planReconcile([...new Set(Symbol.iterator in actors ? actors : [actors])].map(ownedPerson));
+}
+
+/** `game.system.api`. Whatever is here must keep working in every later release. */
+export const API = {
+  previewReconcile,
+  /** Takes actors, or a preview to apply as it stands. */
+  async reconcile(what?: Actors | ReconcilePlan): Promise<ReconcileResult> {
+    return applyReconcile(what && "characters" in what ? what : await previewReconcile(what));
+  },
+  undoReconcile: (): ReturnType<typeof undoReconcile> => undoReconcile(),
+  newPeriod,
+  selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
+};

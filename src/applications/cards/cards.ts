@@ -1,0 +1,70 @@
+import { orNotify } from "../../host/language.ts";
+import { draw } from "../base.ts";
+import { closest } from "../place.ts";
+
+export type Message = ChatMessage.Implementation;
+
+/** How one type of message is drawn. Its template is `cards/<type>`. */
+export interface CardKind {
+  /** The template's context for this viewer, as plain data. */
+  view(message: Message): object | Promise<object>;
+  /** The UUIDs of the actors whose changes it must follow. */
+  actors(message: Message): string[];
+  /** By the `data-card` attribute of each button. */
+  buttons: Record<string, (id: string, button: HTMLElement, message: Message) => unknown>;
+}
+
+const kinds = new Map<string, CardKind>();
+
+export function registerCards(byType: Record<string, CardKind>): void {
+  for (const [type, kind] of Object.entries(byType)) kinds.set(type, kind);
+}
+
+interface Shown {
+  message: Message;
+  kind: CardKind;
+  /** The view last drawn, so that a card that would look the same is left alone. */
+  drawn: string;
+  /** A card is drawn before core puts it in the log. */
+  seenInLog: boolean;
+}
+
+const shown = new Map<HTMLElement, Shown>();
+
+async function fill(body: HTMLElement, state: Shown): Promise<void> {
+  const view = await state.kind.view(state.message);
+  const drawn = JSON.stringify(view);
+  if (drawn === state.drawn) return;
+  state.drawn = drawn;
+  const html = await draw(`cards/${state.message.type}`, view);
+  if (drawn === state.drawn) body.innerHTML = html;
+}
+
+/** A card tells how things stand now, so it follows its actors. */
+export function redrawCards(actor: string): void {
+  for (const [body, state] of shown) {
+    if (!body.isConnected && (state.seenInLog || !game.messages.has(state.message.id ?? ""))) shown.delete(body);
+    else if (state.kind.actors(state.message).includes(actor)) void fill(body, state);
+    state.seenInLog ||= body.isConnected;
+  }
+}
+
+export class SepChatMessage extends ChatMessage {
+  override async renderHTML(...details: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const html = await super.renderHTML(...details);
+    const body = html.querySelector<HTMLElement>(".message-content");
+    const kind = kinds.get(this.type);
+    // Where the content is hidden from this user, core's own placeholder stays.
+    if (!body || !kind || !this.isContentVisible) return html;
+    const state: Shown = { message: this, kind, drawn: "", seenInLog: false };
+    shown.set(body, state);
+    await fill(body, state);
+    // On the card itself, since a popped-out message is outside the log.
+    body.addEventListener("click", (event) => {
+      const button = closest(event, "[data-card]");
+      const run = kind.buttons[button?.dataset.card ?? ""];
+      if (button && run && event.detail < 2) void orNotify(() => run(this.id ?? "", button, this));
+    });
+    return html;
+  }
+}

@@ -1,0 +1,74 @@
+import { award, AWARD_REASONS } from "../../actions/awards.ts";
+import { oneOf } from "../../actions/input.ts";
+import { type AnyActor, nameOf, party, personAt } from "../../actions/people.ts";
+import { listedSkills, loadCatalogue } from "../../data/catalogue.ts";
+import { listOf, notify, Refusal, say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { Dialog, form, parts } from "../base.ts";
+import { options } from "../words.ts";
+
+class AwardDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: ["sep-award"],
+    position: { width: 440 },
+    window: { title: "SEP.Award.title" },
+    form: form<AwardDialog>((dialog) => dialog.give()),
+  };
+
+  static PARTS = parts("award", ["form"]);
+
+  protected override readonly followsWorld = false;
+
+  constructor(
+    private readonly only: AnyActor[] | undefined,
+    private readonly reason: string,
+  ) {
+    super();
+  }
+
+  protected override view(): object {
+    const people = party();
+    const held = people.flatMap(({ character }) => character.skills.map(({ label }) => label));
+    return {
+      reasons: options(AWARD_REASONS, this.reason, (reason) => say(`SEP.Award.reason.${reason}`)),
+      people: people.map((person) => ({
+        uuid: person.parent.uuid,
+        name: nameOf(person),
+        ticked: this.only?.includes(person.parent) ?? true,
+      })),
+      skills: [...new Set([...held, ...listedSkills().map(({ name }) => name)])].sort((a, b) => a.localeCompare(b)),
+    };
+  }
+
+  protected override opened(): void {
+    this.element.querySelector<HTMLElement>("[name=skill]")?.focus();
+  }
+
+  private give(): Promise<void> {
+    return this.once(async () => {
+      const boxes = [...this.element.querySelectorAll<HTMLInputElement>("[data-person]:checked")];
+      const actors = boxes.flatMap(({ value }) => personAt(value)?.parent ?? []);
+      const skill = this.entered("skill")?.trim();
+      if (actors.length === 0) throw new Refusal("SEP.Refusal.nobody");
+      if (!skill) throw new Refusal("SEP.Refusal.noSkill");
+      const reason = oneOf(this.entered("reason"), say("SEP.Award.kind"), AWARD_REASONS);
+      const points = this.entered(reason === "schooling" ? "days" : "points");
+      const missed = await award(actors, { skill, reason, points, note: this.entered("note") });
+      if (missed.length > 0) {
+        // Only those who were missed stay ticked, so that trying again doubles nobody's award.
+        for (const box of boxes) box.checked = missed.some(({ uuid }) => uuid === box.value);
+        throw new Refusal("SEP.Refusal.notSaved", { names: listOf(missed.map(({ name }) => name)) });
+      }
+      notify("info", say("SEP.Award.given", { skill, names: listOf(actors.map(({ name }) => name)) }));
+      await this.close();
+    });
+  }
+}
+
+/** With no actors named, the whole party starts ticked. */
+export async function openAward(actors?: AnyActor[], reason = "award"): Promise<void> {
+  requireGm();
+  await loadCatalogue();
+  await new AwardDialog(actors, reason).render({ force: true });
+}

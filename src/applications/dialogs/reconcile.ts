@@ -1,0 +1,122 @@
+import { party, personAt } from "../../actions/people.ts";
+import { applyReconcile } from "../../actions/reconcile.ts";
+import {
+  type CharacterPlan,
+  hasChanges,
+  planReconcile,
+  type ReconcilePlan,
+  type RowChoices,
+} from "../../actions/reconcile-plan.ts";
+import { lastReconcile, undoReconcile } from "../../actions/undo.ts";
+import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import { listOf, notify, say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { MAX_SEP } from "../../rules/growth.ts";
+import type { ReconcileRow, RowChoice } from "../../rules/reconcile.ts";
+import { signed } from "../../text/numbers.ts";
+import { actions, dataOf, Dialog, openOnce, parts } from "../base.ts";
+import { type Control, isTicked } from "../place.ts";
+import { countIn } from "../fields.ts";
+import { dateText, milestoneLines, options } from "../words.ts";
+
+const ID = "sep-d100-reconcile";
+
+function notesOf({ edited, kept, typed, sep, pending, state }: ReconcileRow): string[] {
+  return [
+    state !== "held" && say(`SEP.Reconcile.state.${state}`),
+    edited !== 0 && say("SEP.Reconcile.edited", { edited: signed(edited) }),
+    typed > 0 && say("SEP.Reconcile.typed", { typed }),
+    sep !== pending && say("SEP.Reconcile.adjusted", { pending }),
+    kept > 0 && state !== "lost" && say("SEP.Reconcile.kept", { kept }),
+  ].filter((note) => note !== false);
+}
+
+function characterView({ actor, name, rows, milestones, basis }: CharacterPlan): object {
+  const person = personAt(actor);
+  const held = [...(person?.standing.skills.values() ?? [])].sort((a, b) => a.label.localeCompare(b.label));
+  const labels = new Map(held.map(({ id, label, learned }) => [id, `${label} ${learned}%`]));
+  return {
+    actor,
+    name,
+    img: person?.parent.img,
+    milestones: milestoneLines(milestones, catalogue()),
+    rows: rows.map((row) => {
+      const { related = "", difficult } = basis.choices[row.skill] ?? {};
+      const steps = [...new Set(row.multipliers)].map((hundredths) => `× ${(hundredths / 100).toFixed(2)}`);
+      const learning = row.state === "new" && row.include;
+      return {
+        ...row,
+        lost: row.state === "lost",
+        multiplier: steps.length > 1 ? `${steps[0]} … ${steps.at(-1)}` : (steps[0] ?? "—"),
+        gain: row.to > row.from ? signed(row.to - row.from) : "",
+        notes: notesOf(row),
+        related:
+          learning &&
+          options(["", ...labels.keys()], related, (id) => labels.get(id) ?? say("SEP.Reconcile.unrelated")),
+        difficult,
+      };
+    }),
+  };
+}
+
+class ReconcileDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    id: ID,
+    classes: ["sep-reconcile"],
+    position: { width: 760 },
+    window: { title: "SEP.Reconcile.title", resizable: true },
+    actions: actions<ReconcileDialog>({
+      apply: (dialog) => dialog.once(() => dialog.apply()),
+      undo: (dialog, target, { detail }) =>
+        // By the second half of a double click, the button may stand for the reconcile before.
+        detail < 2 && dialog.once(() => undoReconcile(dataOf(target, "reconcile"))),
+    }),
+  };
+
+  static PARTS = parts("reconcile", ["party", "footer"], ["party"]);
+
+  private readonly choices: Record<string, RowChoices> = {};
+  /** What is on the screen, and so what "Apply" applies. */
+  private plan: ReconcilePlan = { id: "", characters: [] };
+
+  protected override view(): object {
+    this.plan = planReconcile(party(), this.choices);
+    const { characters } = this.plan;
+    const names = (test: (plan: CharacterPlan) => boolean): string =>
+      listOf(characters.filter(test).map(({ name }) => name));
+    const last = lastReconcile();
+    return {
+      characters: characters.filter(({ rows }) => rows.length > 0).map(characterView),
+      idle: names(({ rows }) => rows.length === 0),
+      noStyle: names(({ noStyle }) => noStyle),
+      ready: hasChanges(this.plan),
+      last: last && { id: last.id, when: dateText(last.time) },
+    };
+  }
+
+  protected override saveField(field: string, control: Control): unknown {
+    const [actor, skill] = [dataOf(control, "actor"), dataOf(control, "skill")];
+    const row = this.plan.characters.find((plan) => plan.actor === actor)?.rows.find((each) => each.skill === skill);
+    let change: RowChoice = { [field]: isTicked(control) };
+    if (field === "related") change = { related: control.value };
+    if (field === "sep") change = { adjust: countIn(control, { min: 0, max: MAX_SEP }) - (row?.pending ?? 0) };
+    const mine = (this.choices[actor] ??= {});
+    mine[skill] = { ...mine[skill], ...change };
+    // At once: the click on "Apply" that made this field lose focus comes before the next drawing.
+    this.plan = planReconcile(party(), this.choices);
+    return this.render();
+  }
+
+  private async apply(): Promise<unknown> {
+    const { status, missed } = await applyReconcile(structuredClone(this.plan));
+    if (status === "applied") return this.close();
+    notify("warn", say(`SEP.Reconcile.status.${status}`, { names: listOf(missed) }));
+    return this.render();
+  }
+}
+
+export async function openReconcile(): Promise<void> {
+  requireGm();
+  await loadCatalogue();
+  await openOnce(ID, () => new ReconcileDialog());
+}

@@ -1,0 +1,53 @@
+import { nameOf } from "../../actions/people.ts";
+import { planRefresh, refreshSkills } from "../../actions/refresh.ts";
+import { listOf, notify, say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { actions, Dialog, openOnce, parts } from "../base.ts";
+
+const ID = "sep-d100-refresh";
+
+function partsText(paths: readonly string[]): string {
+  const names = paths.map((path) => {
+    const name = say(`SEP.Field.${path.split(".").at(-1)}`);
+    const edition = /\d{4}/.exec(path)?.[0];
+    return edition ? `${name} (${edition})` : name;
+  });
+  return listOf(names);
+}
+
+class RefreshDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    id: ID,
+    position: { width: 560 },
+    window: { title: "SEP.Refresh.title" },
+    actions: actions<RefreshDialog>({
+      apply: (dialog) =>
+        dialog.once(async () => {
+          notify("info", say("SEP.Refresh.done", { count: await refreshSkills() }));
+          await dialog.close();
+        }),
+    }),
+  };
+
+  static PARTS = parts("refresh", ["list", "footer"], ["list"]);
+
+  protected override async view(): Promise<object> {
+    const plan = await planRefresh();
+    return {
+      ready: plan.some(({ skills }) => skills.some(({ taken }) => taken.length > 0)),
+      characters: plan.map(({ person, skills }) => ({
+        name: nameOf(person),
+        skills: skills.map(({ skill, taken, kept }) => ({
+          label: skill.label,
+          taken: partsText(taken),
+          kept: partsText(kept),
+        })),
+      })),
+    };
+  }
+}
+
+export async function openRefresh(): Promise<void> {
+  requireGm();
+  await openOnce(ID, () => new RefreshDialog());
+}

@@ -1,0 +1,167 @@
+import { skillSubject, withSpecialty } from "../../actions/lookup.ts";
+import { meditationOffer } from "../../actions/meditation.ts";
+import { type AnyActor, nameOf, ownedPerson, personOf } from "../../actions/people.ts";
+import { roll, type RollResult } from "../../actions/roll.ts";
+import {
+  type ChosenTerms,
+  labelOf,
+  lacksBookBase,
+  readOptions,
+  requireRollable,
+  type RollOptions,
+  withBookBase,
+} from "../../actions/roll-terms.ts";
+import { MESSAGE_MODES, messageModeLabel } from "../../host/chat.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { rules } from "../../host/settings.ts";
+import { methodOf, type Subject } from "../../rules/attempt.ts";
+import { difficultiesOf, isGraded, startsDramatic } from "../../rules/check.ts";
+import { machinesOf } from "../../rules/mecha.ts";
+import { signed } from "../../text/numbers.ts";
+import { Dialog, form, parts } from "../base.ts";
+import { closest } from "../place.ts";
+import { difficultyName, options } from "../words.ts";
+import { rollPreview } from "./roll-preview.ts";
+
+/** Worked out once, so that the controls are never drawn again under the player's hands. */
+function controlsOf(actor: AnyActor, subject: Subject, terms: ChosenTerms): object {
+  const person = personOf(actor);
+  const method = methodOf(subject, rules());
+  const skill = subject.kind === "skill" ? subject : undefined;
+  const untrained = skill && !person.standing.skills.has(skill.id) ? skill : undefined;
+  const machines = new Map(machinesOf(person.character.skills, skill?.id ?? "").map(({ id, label }) => [id, label]));
+  const grants = person.figures.grants.filter(({ key, when }) => when && key === skill?.skill.definition.key);
+  const offer = meditationOffer(person, subject);
+  return {
+    terms,
+    graded: isGraded(method),
+    isSave: method === "save",
+    difficulties: options(difficultiesOf(method), terms.difficulty, difficultyName),
+    modes: options(MESSAGE_MODES, terms.messageMode, (mode) => say(messageModeLabel(mode))),
+    swayed: actor.statuses.has("swayed"),
+    asksComplex: untrained && rules().untrained === "attribute",
+    asksBase: lacksBookBase(person, subject),
+    specialtyPrompt: untrained && !untrained.specialty && untrained.skill.definition.specialtyPrompt,
+    machines:
+      machines.size > 0 &&
+      options(["", ...machines.keys()], terms.machine, (id) => machines.get(id) ?? say("SEP.Roll.noMachine")),
+    circumstances: grants.map(({ when, amount }) => ({ when, amount: signed(amount) })),
+    meditation: offer.die && offer.rest > 0 && offer,
+  };
+}
+
+class RollDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: ["sep-roll"],
+    position: { width: 400 },
+    form: form<RollDialog>((dialog) => dialog.roll()),
+  };
+
+  static PARTS = parts("roll", ["controls", "preview", "footer"]);
+
+  private readonly controls: object;
+  private chosen: RollOptions;
+  private specialty = "";
+  private dramaticByHand: boolean;
+  private result: Promise<RollResult | null> | undefined;
+
+  constructor(
+    private readonly actor: AnyActor,
+    private readonly asked: Subject,
+    given: RollOptions,
+    private readonly finish: (result: RollResult | null) => void,
+  ) {
+    super();
+    this.controls = controlsOf(actor, asked, readOptions(personOf(actor), asked, given));
+    this.chosen = given;
+    this.dramaticByHand = given.dramatic !== undefined;
+  }
+
+  override get title(): string {
+    return `${nameOf(personOf(this.actor))}: ${labelOf(this.asked)}`;
+  }
+
+  private get subject(): Subject {
+    const { asked, specialty } = this;
+    const person = personOf(this.actor);
+    return asked.kind === "skill" && specialty
+      ? skillSubject(person, withSpecialty(person, asked.skill, specialty))
+      : asked;
+  }
+
+  protected override view(): object {
+    try {
+      const person = personOf(this.actor);
+      const terms = readOptions(person, this.subject, this.chosen);
+      return { ...this.controls, ...rollPreview(person, withBookBase(person, this.subject, terms), terms) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ...this.controls, problem: error.message };
+    }
+  }
+
+  protected override opened(): void {
+    super.opened();
+    this.element.addEventListener("input", (event) => {
+      const box = this.element.querySelector<HTMLInputElement>("[name=dramatic]");
+      this.dramaticByHand ||= closest(event, "[name=dramatic]") !== null;
+      if (box && !this.dramaticByHand) box.checked = startsDramatic(rules().dramatic, this.entered("difficulty") ?? "");
+      this.read();
+      void this.render();
+    });
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  private read(): void {
+    const text = (name: string): string | undefined => this.entered(name)?.trim() || undefined;
+    const box = (name: string): boolean | undefined =>
+      this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.checked;
+    const [first, second] = [text("typed"), text("typedSecond")];
+    this.specialty = text("specialty") ?? "";
+    this.chosen = {
+      difficulty: text("difficulty"),
+      modifier: text("modifier"),
+      messageMode: text("messageMode"),
+      dramatic: box("dramatic"),
+      complex: box("complex"),
+      swayed: box("swayed"),
+      rest: text("meditation") === "rest",
+      against: this.entered("against"),
+      machine: this.entered("machine"),
+      bookBase: text("bookBase"),
+      circumstances: [...this.element.querySelectorAll<HTMLInputElement>("[data-circumstance]:checked")].map(
+        ({ value }) => value,
+      ),
+      typed: second === undefined ? (first === undefined ? [] : [first]) : [first ?? "", second],
+    };
+  }
+
+  private roll(): Promise<void> {
+    return this.once(async () => {
+      if (this.result) return;
+      this.read();
+      this.result = roll(this.actor, this.subject, this.chosen);
+      try {
+        this.finish(await this.result);
+      } catch (error) {
+        this.result = undefined;
+        throw error;
+      }
+      await this.close();
+    });
+  }
+
+  protected override closed(): void {
+    super.closed();
+    if (!this.result) this.finish(null);
+  }
+}
+
+/** Resolves to null if the dialog is closed without a roll. */
+export function askAndRoll(actor: AnyActor, subject: Subject, given: RollOptions = {}): Promise<RollResult | null> {
+  requireRollable(ownedPerson(actor), subject);
+  return new Promise((resolve, reject) => {
+    new RollDialog(actor, subject, given, resolve).render({ force: true }).catch(reject);
+  });
+}

@@ -1,0 +1,138 @@
+import { changeRules, previewRules } from "../../actions/change-rules.ts";
+import { oneOf } from "../../actions/input.ts";
+import { catalogue } from "../../data/catalogue.ts";
+import { say, SYSTEM_ID } from "../../host/language.ts";
+import { rules, saveSetting, setting } from "../../host/settings.ts";
+import type { Comparison, Difference } from "../../rules/comparison.ts";
+import { isOneOf } from "../../rules/parts.ts";
+import { PRESETS, RULE_CHOICES, RULE_KEYS, type RuleSettings } from "../../rules/settings.ts";
+import { signed } from "../../text/numbers.ts";
+import { actions, dataOf, Dialog, parts } from "../base.ts";
+import { type Control, isTicked } from "../place.ts";
+import { countIn } from "../fields.ts";
+import { giftName, options, plain, rowText } from "../words.ts";
+
+const CHOICES = new Map<string, readonly string[]>(Object.entries(RULE_CHOICES));
+
+function differing(a: RuleSettings, b: RuleSettings): (keyof RuleSettings)[] {
+  return RULE_KEYS.filter((key) => a[key] !== b[key]);
+}
+
+function settingView(key: keyof RuleSettings, value: RuleSettings[keyof RuleSettings]): object {
+  const choices = CHOICES.get(key);
+  return {
+    key,
+    value,
+    name: say(`SEP.Rules.${key}.name`),
+    hint: say(typeof value === "number" ? `SEP.Rules.${key}.hint` : `SEP.Rules.${key}.hints.${value}`),
+    choices: choices && options(choices, `${value}`, (choice) => say(`SEP.Rules.${key}.${choice}`)),
+    isBox: typeof value === "boolean",
+  };
+}
+
+function comparisonView({
+  name,
+  figures,
+  ratings,
+  gains,
+  movesGained,
+  movesLost,
+}: Comparison & { name: string }): object {
+  const names = catalogue();
+  const line = (label: string, { from, to }: Difference, text: (value: number) => string): object => ({
+    label,
+    from: text(from),
+    to: text(to),
+    up: to > from,
+  });
+  return {
+    name,
+    changes: [
+      ...figures.map((each) => line(giftName(each.name), each, plain)),
+      ...ratings.map((each) => line(each.name, each, (value) => `${plain(value)}%`)),
+      ...gains.map((each) => line(say("SEP.Rules.gainOf", { skill: each.name }), each, (value) => `${signed(value)}%`)),
+    ],
+    gained: movesGained.map((move) => rowText(move, names)).join(", "),
+    lost: movesLost.map((move) => rowText(move, names)).join(", "),
+  };
+}
+
+export class RulesMenu extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    id: "sep-d100-rules",
+    classes: ["sep-rules"],
+    position: { width: 660, height: 700 },
+    window: { title: "SEP.Rules.title", resizable: true },
+    actions: actions<RulesMenu>({
+      preset: (menu, target) => menu.show(PRESETS[dataOf(target, "preset")] ?? menu.chosen),
+      back: (menu) => menu.show(menu.chosen),
+      save: (menu) => menu.once(() => menu.save()),
+      book: async () => (await import("./book-figures.ts")).openBookFigures(),
+    }),
+  };
+
+  static PARTS = parts("rules", ["body", "footer"], ["body"]);
+
+  private chosen = rules();
+  private reviewing = false;
+  private rollMissing = true;
+
+  private show(chosen: RuleSettings, reviewing = false): Promise<unknown> {
+    this.chosen = chosen;
+    this.reviewing = reviewing;
+    return this.render();
+  }
+
+  protected override view(): object {
+    const { chosen, reviewing, rollMissing } = this;
+    const comparisons = reviewing ? previewRules(chosen) : [];
+    return {
+      reviewing,
+      rollMissing,
+      presets: Object.entries(PRESETS).map(([key, preset]) => ({
+        key,
+        name: say(`SEP.Preset.${key}.name`),
+        hint: say(`SEP.Preset.${key}.hint`),
+        active: differing(preset, chosen).length === 0,
+      })),
+      settings: RULE_KEYS.map((key) => ({
+        ...settingView(key, chosen[key]),
+        book: key === "untrained" && chosen[key] === "bookBase",
+      })),
+      characters: comparisons.map(comparisonView),
+      unrolled: comparisons.reduce((total, { unrolled }) => total + unrolled, 0),
+    };
+  }
+
+  protected override saveField(field: string, control: Control): unknown {
+    if (!isOneOf(RULE_KEYS, field)) return (this.rollMissing = isTicked(control));
+    const choices = CHOICES.get(field);
+    const typed = field === "nearMiss" ? countIn(control, { min: 0, max: 100 }) : isTicked(control);
+    return this.show({ ...this.chosen, [field]: choices ? oneOf(control.value, field, choices) : typed });
+  }
+
+  private async save(): Promise<unknown> {
+    const { chosen, reviewing } = this;
+    const weighty = differing(chosen, rules()).some((key) => ["edition", "growth", "dice"].includes(key));
+    if (weighty && !reviewing && previewRules(chosen).length > 0) return this.show(chosen, true);
+    await changeRules(chosen, reviewing && this.rollMissing);
+    return this.close();
+  }
+}
+
+export function registerRulesMenu(): void {
+  const text = { name: "SEP.Rules.title", label: "SEP.Rules.open", hint: "SEP.Rules.hint" };
+  game.settings.registerMenu(SYSTEM_ID, "rules", {
+    ...text,
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesMenu,
+    restricted: true,
+  });
+}
+
+/** Once in a world's life, whether or not the GM then changes anything. */
+export async function greetNewWorld(): Promise<void> {
+  if (!game.user.isActiveGM || setting("rulesChosen")) return;
+  await saveSetting("rulesChosen", true);
+  await new RulesMenu().render({ force: true });
+}

@@ -1,0 +1,72 @@
+import { rollOwedDice } from "../actions/milestones.ts";
+import { worldActors } from "../actions/people.ts";
+import { dateFirstPeriod, onClockMoved, onCombatDeleted, onCombatStart } from "../actions/period.ts";
+import { onMessageChanged } from "../actions/regrade.ts";
+import { loadCatalogue, reloadCatalogue } from "../data/catalogue.ts";
+import { characterData } from "../data/character.ts";
+import { isFromNewerRelease } from "../data/format.ts";
+import { watchLanding } from "../host/dice.ts";
+import { listOf, notify, orNotify, say } from "../host/language.ts";
+import { isPlanned } from "../host/writes.ts";
+import { owedDice } from "../rules/reaching.ts";
+import { redrawDialogs } from "./base.ts";
+import { redrawCards } from "./cards/cards.ts";
+import { greetNewWorld } from "./dialogs/rules-menu.ts";
+import { addSidebarPanel, showPeriodAge } from "./sidebar.ts";
+
+/** Foundry prepares nothing again when a setting changes. */
+export function onRulesChanged(): void {
+  for (const actor of worldActors()) {
+    actor.reset();
+    actor.render();
+    for (const item of actor.items.contents) item.render();
+  }
+  redrawDialogs();
+}
+
+/** A skill can arrive or change by many routes. Whoever caused it rolls the dice that it brings. */
+function rollWhatIsOwed(actor: Actor.Implementation | null, options: object, userId: string): void {
+  const person = userId === game.user.id && !isPlanned(options) && !actor?.pack ? characterData(actor) : undefined;
+  if (person && owedDice(person.standing).length > 0) void orNotify(() => rollOwedDice(person.parent));
+}
+
+function onItemChanged(item: Item.Implementation, options: object, userId: string): void {
+  if (item.pack && !item.actor) void reloadCatalogue();
+  redrawDialogs();
+  rollWhatIsOwed(item.actor, options, userId);
+}
+
+async function onReady(): Promise<void> {
+  setInterval(showPeriodAge, 30_000);
+  const newer = game.actors.contents.filter(isFromNewerRelease).map(({ name }) => name);
+  if (newer.length > 0) return notify("error", say("SEP.Refusal.newerRelease", { name: listOf(newer) }));
+  await Promise.all([loadCatalogue(), dateFirstPeriod(), greetNewWorld()]);
+}
+
+export function listen(): void {
+  Hooks.once("ready", () => void onReady());
+  Hooks.on("renderActorDirectory", (_directory, element) => void addSidebarPanel(element));
+
+  Hooks.on("createActor", (actor, options, userId) => {
+    redrawDialogs();
+    rollWhatIsOwed(actor, options, userId);
+  });
+  Hooks.on("updateActor", (actor) => {
+    redrawDialogs();
+    redrawCards(actor.uuid);
+    // A skill's sheet shows its holder's progress.
+    for (const item of actor.items.contents) item.render();
+  });
+  Hooks.on("deleteActor", redrawDialogs);
+  Hooks.on("deleteToken", redrawDialogs);
+  Hooks.on("createItem", onItemChanged);
+  Hooks.on("updateItem", (item, _changed, options, userId) => onItemChanged(item, options, userId));
+  Hooks.on("deleteItem", onItemChanged);
+
+  Hooks.on("createChatMessage", (message) => void watchLanding(message.id ?? ""));
+  Hooks.on("updateChatMessage", (message, changed) => void orNotify(() => onMessageChanged(message, changed)));
+
+  Hooks.on("combatStart", () => void onCombatStart());
+  Hooks.on("deleteCombat", (combat) => void onCombatDeleted(combat));
+  Hooks.on("updateWorldTime", (time, seconds) => void onClockMoved(time, seconds));
+}

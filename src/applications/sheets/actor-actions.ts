@@ -1,0 +1,114 @@
+import { correctEntry, strikeEntry } from "../../actions/awards.ts";
+import { skillSubject } from "../../actions/lookup.ts";
+import { rollOwedDice } from "../../actions/milestones.ts";
+import { type AnyActor, ownedPerson } from "../../actions/people.ts";
+import { roll } from "../../actions/roll.ts";
+import { lacksBookBase } from "../../actions/roll-terms.ts";
+import { setLearned } from "../../actions/skills.ts";
+import type { CharacterData } from "../../data/character.ts";
+import { skillData } from "../../data/skill.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { update } from "../../host/writes.ts";
+import type { Subject } from "../../rules/attempt.ts";
+import { RESISTANCES, ROLLED_ATTRIBUTES, SAVES } from "../../rules/attributes.ts";
+import { isOneOf } from "../../rules/parts.ts";
+import { confirmed, dataOf, type Handler, openSheet } from "../base.ts";
+import { openAward } from "../dialogs/award.ts";
+import { askAndRoll } from "../dialogs/roll.ts";
+import { openPicker } from "../dialogs/skill-picker.ts";
+import { countIn, nameIn } from "../fields.ts";
+import { type Control, isTicked } from "../place.ts";
+import { skillOfRow } from "./skills-view.ts";
+
+function subjectAt(person: CharacterData, target: HTMLElement): Subject {
+  const [kind, key] = (target.dataset.roll ?? "").split(":");
+  if (kind === "attribute" && isOneOf(ROLLED_ATTRIBUTES, key)) return { kind, attribute: key };
+  if (kind === "save" && isOneOf(SAVES, key)) return { kind, save: key };
+  if (kind === "resistance" && isOneOf(RESISTANCES, key)) return { kind, resistance: key };
+  const found = skillOfRow(person, dataOf(target, "skill"), dataOf(target, "specialty"));
+  if (!found) throw new Refusal("SEP.Refusal.skillGone");
+  return skillSubject(person, found);
+}
+
+function rollFromSheet(actor: AnyActor, target: HTMLElement, skipDialog: boolean): Promise<unknown> {
+  const person = ownedPerson(actor);
+  const subject = subjectAt(person, target);
+  const options = { difficulty: target.dataset.difficulty };
+  // These have a question that no default answers.
+  const mustAsk = subject.kind === "save" || lacksBookBase(person, subject);
+  return skipDialog && !mustAsk ? roll(actor, subject, options) : askAndRoll(actor, subject, options);
+}
+
+function itemAt(actor: AnyActor, target: Element): Item.Implementation | undefined {
+  return actor.items.get(dataOf(target, "item-id"));
+}
+
+function effectAt(actor: AnyActor, target: Element): ActiveEffect.Implementation | undefined {
+  return actor.effects.get(dataOf(target, "effect-id"));
+}
+
+async function removeItem(actor: AnyActor, target: HTMLElement): Promise<void> {
+  const item = itemAt(actor, target);
+  const skill = skillData(item);
+  if (!item) return;
+  const question = say(skill ? "SEP.Sheet.removeSkill" : "SEP.Sheet.removeGear", { name: skill?.label ?? item.name });
+  if (await confirmed(say("SEP.Sheet.remove"), question)) await itemAt(actor, target)?.delete();
+}
+
+async function addEmbedded(actor: AnyActor, kind: "Item" | "ActiveEffect", data: object): Promise<void> {
+  // The types know no subtype of ours.
+  const [made] = (await actor.createEmbeddedDocuments(kind, [data as never])) ?? [];
+  await openSheet(made);
+}
+
+export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
+  roll: ({ actor }, target, event) => rollFromSheet(actor, target, event.shiftKey),
+  addSkill: ({ actor }) => openPicker(actor),
+  openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
+  removeItem: ({ actor }, target) => removeItem(actor, target),
+  addGear: ({ actor }) => addEmbedded(actor, "Item", { name: say("SEP.Gear.new"), type: "gear" }),
+  rollOwed: ({ actor }) => rollOwedDice(actor),
+  condition: ({ actor }, target) => actor.toggleStatusEffect(dataOf(target, "condition")),
+  fly(sheet, target) {
+    const machine = dataOf(target, "machine");
+    return update(sheet.actor, {
+      system: { flying: ownedPerson(sheet.actor).stored.flying === machine ? "" : machine },
+    });
+  },
+  addEffect: ({ actor }) => addEmbedded(actor, "ActiveEffect", { name: say("SEP.Effect.new") }),
+  openEffect: ({ actor }, target) => openSheet(effectAt(actor, target)),
+  removeEffect: ({ actor }, target) => effectAt(actor, target)?.delete(),
+  award: ({ actor }) => openAward([actor]),
+  strike: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), true),
+  restore: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), false),
+};
+
+export function saveActorField(actor: AnyActor, field: string, control: Control): unknown {
+  ownedPerson(actor);
+  switch (field) {
+    case "name":
+      return update(actor, { name: nameIn(control) });
+    case "occupation":
+      return update(actor, { system: { occupation: control.value } });
+    case "earnsSep":
+      requireGm();
+      return update(actor, { system: { earnsSep: isTicked(control) } });
+    case "learned":
+      return setLearned(actor, dataOf(control, "skill"), control.value);
+    case "points":
+      return correctEntry(actor, dataOf(control, "entry"), control.value);
+    case "effect": {
+      const effect = effectAt(actor, control);
+      return effect && update(effect, { disabled: !isTicked(control) });
+    }
+    case "quantity": {
+      const item = itemAt(actor, control);
+      return item && update(item, { system: { quantity: countIn(control) } });
+    }
+    default:
+      return update(actor, {
+        [`system.${field}`]: countIn(control, field.startsWith("attributes") ? { min: 0, max: 999 } : undefined),
+      });
+  }
+}

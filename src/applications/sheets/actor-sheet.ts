@@ -1,0 +1,123 @@
+import { personOf } from "../../actions/people.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { GearData } from "../../data/gear.ts";
+import { skillData } from "../../data/skill.ts";
+import { orNotify, SYSTEM_ID } from "../../host/language.ts";
+import { matchesSearch } from "../../rules/names.ts";
+import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
+import { dropSkill } from "../dialogs/skill-picker.ts";
+import { closest, type Control } from "../place.ts";
+import { ACTOR_ACTIONS, saveActorField } from "./actor-actions.ts";
+import { combatView } from "./combat-view.ts";
+import { experienceView } from "./experience-view.ts";
+import { Explanations } from "./explanations.ts";
+import { headerView } from "./header-view.ts";
+import { skillsView, untrainedView } from "./skills-view.ts";
+
+const TABS = ["skills", "combat", "gear", "experience", "biography"];
+
+export class CharacterSheet extends ActorWindow {
+  static DEFAULT_OPTIONS: object = {
+    classes: [SYSTEM_ID, "sep-sheet"],
+    position: { width: 740, height: 780 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: actions<CharacterSheet>({
+      ...ACTOR_ACTIONS,
+      lock(sheet) {
+        sheet.unlocked = !sheet.unlocked;
+        return sheet.render();
+      },
+      more(sheet) {
+        sheet.pages *= 2;
+        return sheet.render();
+      },
+    }),
+  };
+
+  static PARTS = parts("actor", ["header", "tabs", ...TABS], TABS);
+
+  static TABS = tabs(TABS);
+
+  private unlocked = false;
+  private search = "";
+  private pages = 1;
+  private readonly explanations = new Explanations();
+
+  protected override async view(): Promise<object> {
+    await loadCatalogue();
+    const { actor, isEditable: editable, explanations } = this;
+    const biography = personOf(actor).stored.biography;
+    const story = { name: actor.name, img: actor.img, editable, biography, enriched: await enrich(biography, actor) };
+    // Someone with limited sight gets a face, a name and a story, and no number.
+    if (actor.limited) return { ...story, limited: true, tabs: { biography: { cssClass: "active" } } };
+    const person = personOf(actor);
+    return {
+      ...story,
+      tabs: this._prepareTabs("primary"),
+      isGm: game.user.isGM,
+      unlocked: this.unlocked && editable,
+      ...headerView(person, explanations),
+      ...skillsView(person, explanations),
+      ...combatView(person, explanations),
+      ...experienceView(person, this.pages),
+      gear: actor.items.contents.flatMap(({ id, name, img, system }) =>
+        system instanceof GearData ? { id, name, img, quantity: system.quantity } : [],
+      ),
+    };
+  }
+
+  protected override opened(): void {
+    this.explanations.listen(this.element);
+    this.element.addEventListener("input", (event) => {
+      const box = closest<HTMLInputElement>(event, "[data-search]");
+      if (!box) return;
+      this.search = box.value;
+      void this.filter();
+    });
+  }
+
+  protected override drawn(): void {
+    const box = this.element.querySelector<HTMLInputElement>("[data-search]");
+    if (box && box.value !== this.search) box.value = this.search;
+    if (this.search) void this.filter();
+  }
+
+  /** A sheet outlives its window, and must open locked again. */
+  protected override closed(): void {
+    this.unlocked = false;
+    this.search = "";
+    this.pages = 1;
+  }
+
+  protected override saveField(field: string, control: Control): unknown {
+    return saveActorField(this.actor, field, control);
+  }
+
+  private async filter(): Promise<void> {
+    const { search, element } = this;
+    for (const row of element.querySelectorAll<HTMLElement>("[data-words]")) {
+      row.hidden = !matchesSearch(row.dataset.words ?? "", search);
+    }
+    const rows = search.trim() ? untrainedView(personOf(this.actor), this.explanations, search) : [];
+    const nothing = rows.length === 0 && !element.querySelector("[data-words]:not([hidden])");
+    const html = await draw("actor/untrained", { rows, nothing, uid: this.id, editable: this.isEditable });
+    const list = element.querySelector("[data-untrained]");
+    if (list && search === this.search) list.innerHTML = html;
+  }
+
+  /** A skill is never copied as it comes: it starts afresh, and only once. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const skill = skillData(item);
+    if (!skill) return super._onDropItem(event, item);
+    if (item.actor?.uuid !== this.actor.uuid) await orNotify(() => dropSkill(this.actor, skill));
+    return null;
+  }
+}
+
+export class NpcSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS: object = { classes: ["sep-compact"], position: { width: 560, height: 620 } };
+}

@@ -1,0 +1,56 @@
+import type { CharacterData } from "../../data/character.ts";
+import { say } from "../../host/language.ts";
+import { entriesOf, settledKeys } from "../../rules/experience.ts";
+import { countedPoints, inOrder, type LedgerEntry } from "../../rules/ledger.ts";
+import { signed } from "../../text/numbers.ts";
+import { dateText } from "../words.ts";
+
+/** How many ledger entries and past reconciles a sheet draws before it is asked for more. */
+export const FIRST_PAGE = { entries: 30, reconciles: 4 };
+
+function tagsOf({ typed, hidden, struck, mirrorOf, points }: LedgerEntry, counted: number, settled: boolean): string[] {
+  const tags = {
+    typed,
+    hidden: hidden && !settled,
+    struck,
+    mirrored: mirrorOf,
+    limited: !struck && counted < points,
+    settled,
+  };
+  return Object.entries(tags).flatMap(([tag, applies]) => (applies ? say(`SEP.Ledger.tag.${tag}`) : []));
+}
+
+export function experienceView(person: CharacterData, pages: number): object {
+  const { sep } = person;
+  const entries = inOrder(Object.fromEntries(entriesOf(sep, person.inSight)));
+  const counted = countedPoints(entries);
+  const settled = settledKeys(sep);
+  const history = Object.values(sep.history)
+    .filter(({ rows }) => Object.keys(rows).length > 0)
+    .sort((a, b) => b.order - a.order);
+  const [entryCount, reconcileCount] = [FIRST_PAGE.entries * pages, FIRST_PAGE.reconciles * pages];
+  return {
+    entries: entries
+      .slice(-entryCount)
+      .toReversed()
+      .map(([key, entry]) => {
+        const adds = counted.get(key) ?? 0;
+        return {
+          ...entry,
+          key,
+          label: person.labelOf(entry.skill),
+          reason: say(`SEP.Reason.${entry.reason}`),
+          when: dateText(entry.time),
+          adds: adds === 0 ? "0" : signed(adds),
+          quiet: adds === 0 || settled.has(key),
+          tags: tagsOf(entry, adds, settled.has(key)),
+        };
+      }),
+    carried: Object.entries(sep.carried).map(([id, points]) => ({ label: person.labelOf(id), adds: signed(points) })),
+    history: history.slice(0, reconcileCount).map(({ time, rows }) => ({
+      when: dateText(time),
+      rows: Object.entries(rows).map(([id, [spent, from, to]]) => ({ label: person.labelOf(id), spent, from, to })),
+    })),
+    more: entries.length > entryCount || history.length > reconcileCount,
+  };
+}

@@ -1,0 +1,55 @@
+import { newPeriod } from "../actions/period.ts";
+import { notify, orNotify, say } from "../host/language.ts";
+import { setting } from "../host/settings.ts";
+import { draw } from "./base.ts";
+import { openAward } from "./dialogs/award.ts";
+import { openReconcile } from "./dialogs/reconcile.ts";
+import { openRefresh } from "./dialogs/refresh.ts";
+import { closest } from "./place.ts";
+
+const BUTTONS: Record<string, () => Promise<void>> = {
+  reconcile: openReconcile,
+  award: () => openAward(),
+  watching: () => openAward([], "watching"),
+  schooling: () => openAward([], "schooling"),
+  refresh: openRefresh,
+  async period() {
+    await newPeriod();
+    notify("info", say("SEP.Period.begun"));
+  },
+};
+
+const MINUTES = { day: 24 * 60, hour: 60, minute: 1 } as const;
+
+function periodAge(): string {
+  const { since } = setting("period");
+  if (since === 0) return say("SEP.Period.first");
+  const minutes = (Date.now() - since) / 60_000;
+  const unit = (["day", "hour", "minute"] as const).find((each) => minutes >= MINUTES[each]);
+  if (!unit) return say("SEP.Period.justNow");
+  const ago = new Intl.RelativeTimeFormat(game.i18n.lang).format(-Math.floor(minutes / MINUTES[unit]), unit);
+  return say("SEP.Period.age", { ago });
+}
+
+/** The sidebar's, and a popped-out directory's. */
+const panels = new Set<HTMLElement>();
+
+export function showPeriodAge(): void {
+  for (const panel of panels) panel.querySelector("[data-period]")?.replaceChildren(periodAge());
+}
+
+export async function addSidebarPanel(directory: HTMLElement): Promise<void> {
+  const footer = directory.querySelector(".directory-footer");
+  if (!footer || footer.querySelector(".sep-sidebar")) return;
+  for (const old of panels) if (!old.isConnected) panels.delete(old);
+  const panel = footer.appendChild(footer.ownerDocument.createElement("section"));
+  panel.className = "sep-d100 sep-sidebar";
+  panels.add(panel);
+  panel.addEventListener("click", (event) => {
+    const run = BUTTONS[closest(event, "[data-open]")?.dataset.open ?? ""];
+    if (run && event.detail < 2) void orNotify(run);
+  });
+  panel.innerHTML = await draw("sidebar", { isGm: game.user.isGM, age: periodAge() });
+  // The period may have changed while the template was drawn.
+  showPeriodAge();
+}

@@ -1,0 +1,54 @@
+import { SepActor } from "./api/actor.ts";
+import { API } from "./api/system.ts";
+import { template } from "./applications/base.ts";
+import { registerCards, SepChatMessage } from "./applications/cards/cards.ts";
+import { CHECK_CARD } from "./applications/cards/check.ts";
+import { GROWTH_CARD } from "./applications/cards/growth.ts";
+import { registerRulesMenu } from "./applications/dialogs/rules-menu.ts";
+import { listen, onRulesChanged } from "./applications/listeners.ts";
+import { CharacterSheet, NpcSheet } from "./applications/sheets/actor-sheet.ts";
+import { GearSheet } from "./applications/sheets/gear-sheet.ts";
+import { SkillSheet } from "./applications/sheets/skill-sheet.ts";
+import { showPeriodAge } from "./applications/sidebar.ts";
+import { registerStatuses } from "./applications/statuses.ts";
+import { DATA_MODELS } from "./data/index.ts";
+import { SepItem } from "./documents/item.ts";
+import { SYSTEM_ID } from "./host/language.ts";
+import { registerQueries } from "./host/queue.ts";
+import { registerSettings } from "./host/settings.ts";
+
+const PARTIALS = ["workings", "options", "lock", "skill-row", "stance", "milestone-lines"];
+
+function registerSheets(): void {
+  const sheets = [
+    [Actor, "character", CharacterSheet],
+    [Actor, "npc", NpcSheet],
+    [Item, "skill", SkillSheet],
+    [Item, "gear", GearSheet],
+  ] as const;
+  for (const [document, type, sheet] of sheets) {
+    const options = { types: [type], makeDefault: true, label: `SEP.SheetName.${type}` };
+    // Our windows are typed without core's static side; see `windowed`.
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, options);
+  }
+}
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor, { documentClass: SepActor });
+  Object.assign(CONFIG.Item, { documentClass: SepItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: SepChatMessage });
+  Object.assign(CONFIG.Actor.dataModels, DATA_MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, DATA_MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, DATA_MODELS.ChatMessage);
+  Object.assign(game.system, { api: API });
+
+  registerSettings({ rules: onRulesChanged, period: showPeriodAge });
+  registerRulesMenu();
+  registerStatuses();
+  registerQueries();
+  registerSheets();
+  registerCards({ check: CHECK_CARD, growth: GROWTH_CARD });
+  const partials = PARTIALS.map((name) => [`sep-${name}`, template(`shared/${name}`)] as const);
+  void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
+  listen();
+});

@@ -1,0 +1,81 @@
+import Papa from "papaparse";
+import { fold, matchName, type Named } from "../rules/names.ts";
+import type { BookFigures } from "../rules/ratings.ts";
+import { MAX_LEARNED } from "../rules/skill.ts";
+import { readWholeNumber } from "./numbers.ts";
+
+export const LARGEST_CSV = 200_000;
+
+export interface BookProblem {
+  /** The spreadsheet's row, counted from 1. */
+  row: number;
+  kind: "unknownSkill" | "badBase" | "badStep" | "twice" | "extraCells" | "quotes" | "noRows";
+  skill: string;
+  text: string;
+}
+
+export interface BookImport {
+  figures: Record<string, BookFigures>;
+  problems: BookProblem[];
+}
+
+type CellProblem = "badBase" | "badStep";
+
+function percentIn(text: string): number | undefined {
+  const number = readWholeNumber(text);
+  return number !== undefined && number >= 0 && number <= MAX_LEARNED ? number : undefined;
+}
+
+/** One skill's two cells. Both blank means that it has no figures. */
+export function readFigures(baseText: string, stepText: string): BookFigures | CellProblem | undefined {
+  if (!baseText.trim() && !stepText.trim()) return undefined;
+  const base = percentIn(baseText);
+  if (base === undefined) return "badBase";
+  const step = stepText.trim() ? percentIn(stepText) : null;
+  return step === undefined ? "badStep" : { base, step };
+}
+
+const HEADINGS = { skill: /^(skill|name)/, base: /^(base|start|percent)/, step: /step|perlevel|increment|^level$/ };
+
+function columnsIn(cells: readonly string[]): number[] | undefined {
+  const folded = cells.map(fold);
+  const base = folded.findIndex((cell) => HEADINGS.base.test(cell.replace(/^skill/, "")));
+  const skill = folded.findIndex((cell, index) => index !== base && HEADINGS.skill.test(cell));
+  return skill >= 0 && base >= 0 ? [skill, base, folded.findIndex((cell) => HEADINGS.step.test(cell))] : undefined;
+}
+
+/** Reads rows of skill, base and step. With a heading row the columns may be in any order, among others. */
+export function readBookCsv(csv: string, skills: readonly Named[]): BookImport {
+  // The library guesses the separator well only when blank lines are skipped, but row numbers must count them.
+  const { delimiter } = Papa.parse(csv, { skipEmptyLines: "greedy", preview: 50 }).meta;
+  const { data, errors } = Papa.parse<string[]>(csv, { delimiter });
+  const broken = errors.find(({ type }) => type === "Quotes");
+  if (broken) return { figures: {}, problems: [{ row: (broken.row ?? 0) + 1, kind: "quotes", skill: "", text: "" }] };
+
+  const heading = data.findIndex((cells) => columnsIn(cells));
+  const columns = columnsIn(data[heading] ?? []) ?? [0, 1, 2];
+  const width = data[heading]?.length ?? columns.length;
+  const result: BookImport = { figures: {}, problems: [] };
+  data.forEach((cells, index) => {
+    const [skill = "", base = "", step = ""] = columns.map((column) => cells[column]?.trim());
+    if (index <= heading || columnsIn(cells) || !(skill || base || step)) return;
+    const problem = (kind: BookProblem["kind"], text: string): void => {
+      result.problems.push({ row: index + 1, kind, skill: skill.slice(0, 80), text: text.slice(0, 40) });
+    };
+    const extra = cells.slice(width).find((cell) => cell.trim());
+    const key = matchName(skills, skill)[0]?.skill.definition.key;
+    const figures = readFigures(base, step);
+    if (key === undefined) problem("unknownSkill", skill);
+    else if (extra !== undefined) problem("extraCells", extra);
+    else if (typeof figures === "string") problem(figures, figures === "badBase" ? base : step);
+    else if (figures) {
+      const earlier = result.figures[key];
+      if (earlier && (earlier.base !== figures.base || earlier.step !== figures.step)) problem("twice", base);
+      else result.figures[key] = figures;
+    }
+  });
+  if (result.problems.length + Object.keys(result.figures).length === 0) {
+    result.problems.push({ row: 1, kind: "noRows", skill: "", text: "" });
+  }
+  return result;
+}
