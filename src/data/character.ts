@@ -30,12 +30,26 @@ export interface Meditation {
   message: string;
 }
 
+/** A character's class, in Skill Points play. */
+export interface Career {
+  occ: string;
+  /** What the class adds to its own skills, and to all others. */
+  occBonus: number;
+  otherBonus: number;
+  /** How many bonus skills it grants from 2nd to 15th level. */
+  bonusSkills: number;
+}
+
 export interface StoredCharacter {
   formatVersion: number;
   attributes: Record<Attribute, { base: number }>;
   hp: { value: number; base: number };
   sdc: { value: number; base: number };
   occupation: string;
+  age: number | null;
+  yearsOfExperience: number | null;
+  education: string;
+  career: Career;
   biography: string;
   earnsSep: boolean;
   /** The id of the Mecha Combat skill of the machine being flown. */
@@ -64,7 +78,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
   declare footing: Footing;
 
   static override defineSchema(): Schema {
-    const { byKey, count, derived, derivedByKey, flag, integer, richText, shape, text } = field;
+    const { byKey, count, derived, derivedByKey, flag, integer, integerOrNull, richText, shape, text } = field;
     const vital = (): field.Field => shape({ value: count(10), base: count(10), max: derived() });
     return {
       formatVersion: integer(FORMAT_VERSION),
@@ -74,6 +88,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
       combat: shape(recordOf(COMBAT_BONUSES, derived)),
       ratings: derivedByKey(),
       occupation: text(),
+      age: integerOrNull(),
+      yearsOfExperience: integerOrNull(),
+      education: text(),
+      career: shape<Career>({ occ: text(), occBonus: integer(), otherBonus: integer(), bonusSkills: count() }),
       biography: richText(),
       earnsSep: flag(true),
       flying: text(),

@@ -45,12 +45,23 @@ export function fingerprints(skill: SkillData): Record<string, string> {
   return Object.fromEntries(DEFINITION_PATHS.map((path) => [fingerprintKey(path), fingerprint(skill, path)]));
 }
 
-export type Holding = Partial<Pick<StoredSkill, "specialty" | "filedAs" | "start" | "order" | "mechaType">>;
+export type Holding = Partial<
+  Pick<StoredSkill, "specialty" | "filedAs" | "start" | "order" | "mechaType" | "bonus" | "professional" | "occSkill">
+>;
 
 /** The data of a skill's item for a character to hold. */
 export function copyOf(skill: SkillData, holding: Holding = {}): Changes {
   const { name, img, type, system, effects, flags } = skill.parent.toObject();
-  const fresh = { specialty: "", filedAs: null, start: 0, bonus: 0, order: 0, mechaType: "" };
+  const fresh = {
+    specialty: "",
+    filedAs: null,
+    start: 0,
+    bonus: 0,
+    order: 0,
+    mechaType: "",
+    professional: false,
+    occSkill: false,
+  };
   // A copy taken from another character carries that one's local changes, and its record of them.
   const copied = skill.parent.actor ? { ...skill.copied } : fingerprints(skill);
   return { name, img, type, effects, flags, system: { ...system, key: skill.key, ...fresh, ...holding, copied } };

@@ -24,6 +24,9 @@ export interface StoredSkill extends SkillDefinition {
   bonus: number;
   order: number;
   mechaType: string;
+  /** A domestic skill that was picked twice. */
+  professional: boolean;
+  occSkill: boolean;
   /** A fingerprint of each part of the definition as it was copied, so that a refresh can tell local changes. */
   copied: Record<string, string>;
 }
@@ -58,6 +61,8 @@ export class SkillData
   declare bonus: number;
   declare order: number;
   declare mechaType: string;
+  declare professional: boolean;
+  declare occSkill: boolean;
   declare copied: Record<string, string>;
 
   static override defineSchema(): field.SchemaOf<StoredSkill> {
@@ -82,6 +87,8 @@ export class SkillData
       bonus: integer(),
       order: integer(),
       mechaType: text(),
+      professional: flag(),
+      occSkill: flag(),
       copied: byKey(text()),
     };
   }

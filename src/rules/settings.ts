@@ -3,7 +3,7 @@ export const RULE_CHOICES = {
   dice: ["percentile", "d20"],
   edition: ["2022", "2010"],
   statBonuses: ["classic", "optional"],
-  growth: ["multiplier", "playByPost"],
+  growth: ["multiplier", "playByPost", "skillPoints"],
   sepLimit: ["bestRoll", "onePoint", "none"],
   dramatic: ["averageAndDifficult", "difficult", "never"],
   untrained: ["attribute", "bookBase"],

@@ -90,7 +90,11 @@ export function saveActorField(actor: AnyActor, field: string, control: Control)
     case "name":
       return update(actor, { name: nameIn(control) });
     case "occupation":
-      return update(actor, { system: { occupation: control.value } });
+    case "education":
+      return update(actor, { system: { [field]: control.value } });
+    case "age":
+    case "yearsOfExperience":
+      return update(actor, { system: { [field]: control.value.trim() ? countIn(control) : null } });
     case "earnsSep":
       requireGm();
       return update(actor, { system: { earnsSep: isTicked(control) } });

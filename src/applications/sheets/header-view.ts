@@ -53,6 +53,12 @@ export function headerView(person: CharacterData, explanations: Explanations): o
   const { stored, standing, parent: actor } = person;
   return {
     occupation: stored.occupation,
+    summary: [stored.occupation, stored.age !== null && say("SEP.Sheet.aged", { age: stored.age }), stored.education]
+      .filter(Boolean)
+      .join(" · "),
+    age: stored.age,
+    yearsOfExperience: stored.yearsOfExperience,
+    education: stored.education,
     earnsSep: stored.earnsSep,
     attributes: ATTRIBUTES.map((key) => {
       const name = say(`SEP.Attribute.${key}.name`);

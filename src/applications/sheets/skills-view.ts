@@ -3,6 +3,7 @@ import { waitingDie } from "../../actions/meditation.ts";
 import { lacksBookBase } from "../../actions/roll-terms.ts";
 import { catalogue, listedSkills, skillName } from "../../data/catalogue.ts";
 import type { CharacterData } from "../../data/character.ts";
+import type { SkillData } from "../../data/skill.ts";
 import { listOf, say } from "../../host/language.ts";
 import { attemptOf, plainTerms, ratingOf, type Roller } from "../../rules/attempt.ts";
 import type { SkillStanding } from "../../rules/character.ts";
@@ -100,20 +101,20 @@ function styleTag({ standing: { styles } }: CharacterData, skill: SkillStanding)
   return say(skill === styles.newest ? "SEP.Skill.learning" : "SEP.Skill.former");
 }
 
-function heldView(all: Drawing, skill: SkillStanding, itemId: string | null | undefined): object {
+function heldView(all: Drawing, skill: SkillStanding, item: SkillData | undefined): object {
   const { id, label, specialty, learned, progress } = skill;
   const pending = all.pending.get(id) ?? 0;
   const gain = grow(learned, pending, progress.fraction, all.person.standing.rules).to - learned;
   return {
     ...rollView(all, { id, label, specialty, skill, held: true }),
-    itemId,
+    itemId: item?.parent.id,
     learned,
     search: searchText(skill, specialty),
     pending: pending ? plain(pending) : "",
     gain: gain > 0 ? `${signed(gain)}%` : "",
     next: nextText(all, skill),
     warnings: warnings(all, skill),
-    tag: styleTag(all.person, skill),
+    tag: item?.professional ? say("SEP.Skill.professional") : styleTag(all.person, skill),
     removable: !INNATE_SKILLS.includes(skill.definition.key),
   };
 }
@@ -131,7 +132,7 @@ function triedViews(all: Drawing): object[] {
 export function skillsView(person: CharacterData, explanations: Explanations): object {
   const all = drawing(person, explanations);
   const { skills, styles, rules } = person.standing;
-  const items = new Map(person.skills.map((skill) => [skill.skillId, skill.parent.id]));
+  const items = new Map(person.skills.map((skill) => [skill.skillId, skill]));
   // Hand to Hand: None has nothing to show once a style has replaced it, unless it grew first.
   const shown = [...skills.values()]
     .filter((skill) => !isNoStyle(skill) || skill === styles.newest || skill.learned > 0)
