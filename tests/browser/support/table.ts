@@ -41,23 +41,23 @@ export async function forceDice(page: Page, dice: [face: number, faces: number][
   }, dice);
 }
 
-function collectProblems(context: BrowserContext): string[] {
-  const problems: string[] = [];
+function collectProblems(context: BrowserContext, problems: string[]): void {
   context.on("weberror", (error) => problems.push(`[page error] ${error.error().stack ?? error.error().message}`));
   context.on("console", (message) => {
     if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
   });
-  return problems;
 }
 
 export const test = base.extend<{ table: Table; sample: boolean; systemDir: string }>({
   sample: [false, { option: true }],
   systemDir: [join(dist, "sep-d100"), { option: true }],
 
-  table: async ({ context, sample, systemDir }, use) => {
+  table: async ({ browser, context, sample, systemDir }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "standin-world-"));
     const server = await startTable({ systemDir, tableDir: join(dist, "table"), dataDir, port: 0, sample });
-    const problems = collectProblems(context);
+    const problems: string[] = [];
+    const contexts = [context];
+    collectProblems(context, problems);
     const expected: RegExp[] = [];
     const allowed: RegExp[] = [];
 
@@ -65,7 +65,11 @@ export const test = base.extend<{ table: Table; sample: boolean; systemDir: stri
       url: server.url,
       dataDir,
       async seat(seat, { theme = "light" } = {}) {
-        const page = await context.newPage();
+        // A browser of its own, as a user has. A tab behind another draws a frame a second, which slows every click.
+        const own = await browser.newContext();
+        contexts.push(own);
+        collectProblems(own, problems);
+        const page = await own.newPage();
         await page.goto(`${server.url}?seat=${seat}&theme=${theme}`, { waitUntil: "commit" });
         await whenReady(page);
         return page;
@@ -79,8 +83,9 @@ export const test = base.extend<{ table: Table; sample: boolean; systemDir: stri
     });
 
     // A round trip to each page brings in what it has logged so far.
-    await Promise.allSettled(context.pages().map((page) => page.evaluate(() => undefined)));
+    await Promise.allSettled(contexts.flatMap((each) => each.pages()).map((page) => page.evaluate(() => undefined)));
     const seen = [...problems];
+    await Promise.all(contexts.slice(1).map((each) => each.close()));
     await server.close();
     await rm(dataDir, { recursive: true, force: true });
     const unexpected = seen.filter((problem) => ![...expected, ...allowed].some((pattern) => pattern.test(problem)));
