@@ -2,8 +2,6 @@ import { SepActor } from "./api/actor.ts";
 import { API } from "./api/system.ts";
 import { template } from "./applications/base.ts";
 import { registerCards, SepChatMessage } from "./applications/cards/cards.ts";
-import { CHECK_CARD } from "./applications/cards/check.ts";
-import { GROWTH_CARD } from "./applications/cards/growth.ts";
 import { registerRulesMenu } from "./applications/dialogs/rules-menu.ts";
 import { listen, onRulesChanged } from "./applications/listeners.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/actor-sheet.ts";
@@ -47,7 +45,11 @@ Hooks.once("init", () => {
   registerStatuses();
   registerQueries();
   registerSheets();
-  registerCards({ check: CHECK_CARD, growth: GROWTH_CARD });
+  registerCards({
+    check: async () => (await import("./applications/cards/check.ts")).CHECK_CARD,
+    growth: async () => (await import("./applications/cards/growth.ts")).GROWTH_CARD,
+    request: async () => (await import("./applications/cards/request.ts")).REQUEST_CARD,
+  });
   const partials = PARTIALS.map((name) => [`sep-${name}`, template(`shared/${name}`)] as const);
   void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
   listen();

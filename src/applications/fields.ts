@@ -1,5 +1,6 @@
 import { wholeNumber } from "../actions/input.ts";
 import { Refusal } from "../host/language.ts";
+import { matchesSearch } from "../rules/names.ts";
 import type { Control } from "./place.ts";
 
 const COUNT = { min: 0, max: 99_999 };
@@ -16,4 +17,11 @@ export function countIn(control: Control, range = COUNT): number {
 export function nameIn(control: Control): string {
   if (!control.value.trim()) throw new Refusal("SEP.Refusal.noName");
   return control.value.trim();
+}
+
+/** Hides each row whose `data-words` the search does not find. */
+export function filterRows(root: HTMLElement, search: string): void {
+  for (const row of root.querySelectorAll<HTMLElement>("[data-words]")) {
+    row.hidden = !matchesSearch(row.dataset.words ?? "", search);
+  }
 }

@@ -2,9 +2,11 @@ import { rollOwedDice } from "../actions/milestones.ts";
 import { worldActors } from "../actions/people.ts";
 import { dateFirstPeriod, onClockMoved, onCombatDeleted, onCombatStart } from "../actions/period.ts";
 import { onMessageChanged } from "../actions/regrade.ts";
+import { checkCard } from "../data/cards.ts";
 import { loadCatalogue, reloadCatalogue } from "../data/catalogue.ts";
 import { characterData } from "../data/character.ts";
 import { isFromNewerRelease } from "../data/format.ts";
+import { requestAnswered } from "../host/chat.ts";
 import { watchLanding } from "../host/dice.ts";
 import { listOf, notify, orNotify, say } from "../host/language.ts";
 import { isPlanned } from "../host/writes.ts";
@@ -33,6 +35,7 @@ function rollWhatIsOwed(actor: Actor.Implementation | null, options: object, use
 function onItemChanged(item: Item.Implementation, options: object, userId: string): void {
   if (item.pack && !item.actor) void reloadCatalogue();
   redrawDialogs();
+  if (item.actor) redrawCards(item.actor.uuid);
   rollWhatIsOwed(item.actor, options, userId);
 }
 
@@ -65,6 +68,13 @@ export function listen(): void {
 
   Hooks.on("createChatMessage", (message) => void watchLanding(message.id ?? ""));
   Hooks.on("updateChatMessage", (message, changed) => void orNotify(() => onMessageChanged(message, changed)));
+
+  // A request's card gathers its answers.
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (requestAnswered(message)) redrawCards(checkCard(message)?.actor ?? "");
+    });
+  }
 
   Hooks.on("combatStart", () => void onCombatStart());
   Hooks.on("deleteCombat", (combat) => void onCombatDeleted(combat));

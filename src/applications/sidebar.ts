@@ -2,17 +2,16 @@ import { newPeriod } from "../actions/period.ts";
 import { notify, orNotify, say } from "../host/language.ts";
 import { setting } from "../host/settings.ts";
 import { draw } from "./base.ts";
-import { openAward } from "./dialogs/award.ts";
-import { openReconcile } from "./dialogs/reconcile.ts";
-import { openRefresh } from "./dialogs/refresh.ts";
 import { closest } from "./place.ts";
 
 const BUTTONS: Record<string, () => Promise<void>> = {
-  reconcile: openReconcile,
-  award: () => openAward(),
-  watching: () => openAward([], "watching"),
-  schooling: () => openAward([], "schooling"),
-  refresh: openRefresh,
+  reconcile: async () => (await import("./dialogs/reconcile.ts")).openReconcile(),
+  request: async () => (await import("./dialogs/request.ts")).openRequest(),
+  party: async () => (await import("./dialogs/party.ts")).openParty(),
+  award: async () => (await import("./dialogs/award.ts")).openAward(),
+  watching: async () => (await import("./dialogs/award.ts")).openAward([], "watching"),
+  schooling: async () => (await import("./dialogs/award.ts")).openAward([], "schooling"),
+  refresh: async () => (await import("./dialogs/refresh.ts")).openRefresh(),
   async period() {
     await newPeriod();
     notify("info", say("SEP.Period.begun"));

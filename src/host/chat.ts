@@ -1,4 +1,5 @@
 import { isOneOf } from "../rules/parts.ts";
+import { SYSTEM_ID } from "./language.ts";
 import type { Changes } from "./writes.ts";
 
 export const MESSAGE_MODES = ["public", "gm", "blind", "self"] as const;
@@ -28,10 +29,12 @@ export interface Card {
   rolls?: Roll[];
   actor?: Actor.Implementation;
   mode?: MessageMode;
+  /** The id of the GM's request that it answers. */
+  request?: string;
 }
 
 /** A message's data. Its content is only a title, for exports: the card is drawn for each viewer from `system`. */
-export function cardData({ id, type, title, system, rolls = [], actor, mode = "public" }: Card): Changes {
+export function cardData({ id, type, title, system, rolls = [], actor, mode = "public", request }: Card): Changes {
   const data: Changes = {
     _id: id,
     type,
@@ -41,6 +44,7 @@ export function cardData({ id, type, title, system, rolls = [], actor, mode = "p
     content: `<div>${foundry.utils.escapeHTML(title)}</div>`,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor }) }),
+    ...(request && { flags: { [SYSTEM_ID]: { request } } }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
   applyMode(data, mode);
@@ -50,4 +54,8 @@ export function cardData({ id, type, title, system, rolls = [], actor, mode = "p
 export async function postCard(card: Card): Promise<ChatMessage.Implementation | undefined> {
   // The data is assembled above for every card type alike.
   return ChatMessage.create(cardData(card) as never, { keepId: true });
+}
+
+export function requestAnswered(message: ChatMessage.Implementation): unknown {
+  return foundry.utils.getProperty(message.flags, `${SYSTEM_ID}.request`);
 }

@@ -14,9 +14,10 @@ export interface CardKind {
   buttons: Record<string, (id: string, button: HTMLElement, message: Message) => unknown>;
 }
 
-const kinds = new Map<string, CardKind>();
+/** Each is loaded when its first card is drawn. */
+const kinds = new Map<string, () => Promise<CardKind>>();
 
-export function registerCards(byType: Record<string, CardKind>): void {
+export function registerCards(byType: Record<string, () => Promise<CardKind>>): void {
   for (const [type, kind] of Object.entries(byType)) kinds.set(type, kind);
 }
 
@@ -53,7 +54,7 @@ export class SepChatMessage extends ChatMessage {
   override async renderHTML(...details: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...details);
     const body = html.querySelector<HTMLElement>(".message-content");
-    const kind = kinds.get(this.type);
+    const kind = await kinds.get(this.type)?.();
     // Where the content is hidden from this user, core's own placeholder stays.
     if (!body || !kind || !this.isContentVisible) return html;
     const state: Shown = { message: this, kind, drawn: "", seenInLog: false };

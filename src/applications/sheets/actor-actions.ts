@@ -14,7 +14,6 @@ import type { Subject } from "../../rules/attempt.ts";
 import { RESISTANCES, ROLLED_ATTRIBUTES, SAVES } from "../../rules/attributes.ts";
 import { isOneOf } from "../../rules/parts.ts";
 import { confirmed, dataOf, type Handler, openSheet } from "../base.ts";
-import { openAward } from "../dialogs/award.ts";
 import { askAndRoll } from "../dialogs/roll.ts";
 import { openPicker } from "../dialogs/skill-picker.ts";
 import { countIn, nameIn } from "../fields.ts";
@@ -79,7 +78,7 @@ export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   addEffect: ({ actor }) => addEmbedded(actor, "ActiveEffect", { name: say("SEP.Effect.new") }),
   openEffect: ({ actor }, target) => openSheet(effectAt(actor, target)),
   removeEffect: ({ actor }, target) => effectAt(actor, target)?.delete(),
-  award: ({ actor }) => openAward([actor]),
+  award: async ({ actor }) => (await import("../dialogs/award.ts")).openAward([actor]),
   strike: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), true),
   restore: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), false),
 };

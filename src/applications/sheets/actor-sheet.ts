@@ -3,9 +3,9 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { GearData } from "../../data/gear.ts";
 import { skillData } from "../../data/skill.ts";
 import { orNotify, SYSTEM_ID } from "../../host/language.ts";
-import { matchesSearch } from "../../rules/names.ts";
 import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
 import { dropSkill } from "../dialogs/skill-picker.ts";
+import { filterRows } from "../fields.ts";
 import { closest, type Control } from "../place.ts";
 import { ACTOR_ACTIONS, saveActorField } from "./actor-actions.ts";
 import { combatView } from "./combat-view.ts";
@@ -96,9 +96,7 @@ export class CharacterSheet extends ActorWindow {
 
   private async filter(): Promise<void> {
     const { search, element } = this;
-    for (const row of element.querySelectorAll<HTMLElement>("[data-words]")) {
-      row.hidden = !matchesSearch(row.dataset.words ?? "", search);
-    }
+    filterRows(element, search);
     const rows = search.trim() ? untrainedView(personOf(this.actor), this.explanations, search) : [];
     const nothing = rows.length === 0 && !element.querySelector("[data-words]:not([hidden])");
     const html = await draw("actor/untrained", { rows, nothing, uid: this.id, editable: this.isEditable });

@@ -4,6 +4,7 @@ import { entriesOf, settledKeys } from "../../rules/experience.ts";
 import { countedPoints, inOrder, type LedgerEntry } from "../../rules/ledger.ts";
 import { signed } from "../../text/numbers.ts";
 import { dateText } from "../words.ts";
+import { chartViews } from "./chart-view.ts";
 
 /** How many ledger entries and past reconciles a sheet draws before it is asked for more. */
 export const FIRST_PAGE = { entries: 30, reconciles: 4 };
@@ -46,6 +47,7 @@ export function experienceView(person: CharacterData, pages: number): object {
           tags: tagsOf(entry, adds, settled.has(key)),
         };
       }),
+    charts: chartViews(person),
     carried: Object.entries(sep.carried).map(([id, points]) => ({ label: person.labelOf(id), adds: signed(points) })),
     history: history.slice(0, reconcileCount).map(({ time, rows }) => ({
       when: dateText(time),

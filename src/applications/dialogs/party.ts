@@ -1,0 +1,91 @@
+import { nameOf, personAt } from "../../actions/people.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import type { SkillStanding } from "../../rules/character.ts";
+import { isNoStyle } from "../../rules/hand-to-hand.ts";
+import { fold, searchText } from "../../rules/names.ts";
+import { CATEGORIES } from "../../rules/skill.ts";
+import { actions, dataOf, Dialog, openOnce, openSheet, parts } from "../base.ts";
+import { filterRows } from "../fields.ts";
+import { plain } from "../words.ts";
+import { company, openRequest } from "./request.ts";
+
+const ID = "sep-d100-party";
+
+function partyView(): object {
+  const people = company().map((person) => ({ person, pending: person.pending() }));
+  const skills = new Map<string, SkillStanding>(people.flatMap(({ person }) => [...person.standing.skills]));
+  const cellsOf = (id: string): object[] => {
+    const ratings = people.map(({ person }) => person.ratings[id]);
+    const best = people.length > 1 ? Math.max(...ratings.map((rating) => rating ?? 0)) : 0;
+    return people.map(({ pending }, index) => {
+      const [rating, points] = [ratings[index], pending.get(id)];
+      return {
+        rating: rating === undefined ? "" : `${plain(rating)}%`,
+        best: best > 0 && rating === best,
+        sep: points && plain(points),
+      };
+    });
+  };
+  const held = [...skills.values()]
+    .filter((skill) => !isNoStyle(skill) || people.some(({ pending }) => pending.get(skill.id)))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const tried = new Map(
+    people.flatMap(({ person, pending }) =>
+      [...pending].flatMap(([id, points]) => (points && !skills.has(id) ? [[id, person.labelOf(id)] as const] : [])),
+    ),
+  );
+  const groups = CATEGORIES.map((category) => ({
+    name: say(`SEP.Category.${category}`),
+    rows: held
+      .filter(({ definition }) => definition.category === category)
+      .map((skill) => ({ label: skill.label, words: searchText(skill, skill.specialty), cells: cellsOf(skill.id) })),
+  }));
+  const untrained = [...tried].map(([id, label]) => ({ label, words: fold(label), cells: cellsOf(id) }));
+  return {
+    people: people.map(({ person, pending }) => ({
+      uuid: person.parent.uuid,
+      name: nameOf(person),
+      hp: person.hp,
+      sdc: person.sdc,
+      sep: [...pending.values()].reduce((total, points) => total + Math.max(0, points), 0),
+    })),
+    columns: people.length + 1,
+    groups: [...groups, { name: say("SEP.Skill.tried"), rows: untrained }].filter(({ rows }) => rows.length > 0),
+  };
+}
+
+class PartyView extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    id: ID,
+    classes: ["sep-party"],
+    position: { width: 760, height: 660 },
+    window: { title: "SEP.Party.title", resizable: true },
+    actions: actions<PartyView>({
+      sheet: (_view, target) => openSheet(personAt(dataOf(target, "actor"))?.parent),
+      ask: (_view, target) => openRequest({ skill: dataOf(target, "label") }),
+    }),
+  };
+
+  static PARTS = parts("party", ["search", "table"], ["table"]);
+
+  protected override view(): object {
+    return partyView();
+  }
+
+  protected override opened(): void {
+    super.opened();
+    this.element.addEventListener("input", () => this.drawn());
+  }
+
+  protected override drawn(): void {
+    filterRows(this.element, this.entered("search") ?? "");
+  }
+}
+
+export async function openParty(): Promise<void> {
+  requireGm();
+  await loadCatalogue();
+  await openOnce(ID, () => new PartyView());
+}
