@@ -15,7 +15,7 @@ import { SYSTEM_ID } from "./host/language.ts";
 import { registerQueries } from "./host/queue.ts";
 import { registerSettings } from "./host/settings.ts";
 
-const PARTIALS = ["workings", "options", "lock", "skill-row", "stance", "milestone-lines"];
+const PARTIALS = ["workings", "options", "lock", "pending", "skill-row", "stance", "milestone-lines"];
 
 function registerSheets(): void {
   const sheets = [

@@ -5,10 +5,11 @@ import { onMessageChanged } from "../actions/regrade.ts";
 import { checkCard } from "../data/cards.ts";
 import { loadCatalogue, reloadCatalogue } from "../data/catalogue.ts";
 import { characterData } from "../data/character.ts";
-import { isFromNewerRelease } from "../data/format.ts";
+import { FORMAT_VERSION, isFromNewerRelease, isFromOlderRelease } from "../data/format.ts";
 import { requestAnswered } from "../host/chat.ts";
 import { watchLanding } from "../host/dice.ts";
 import { listOf, notify, orNotify, say } from "../host/language.ts";
+import { setting } from "../host/settings.ts";
 import { isPlanned } from "../host/writes.ts";
 import { owedDice } from "../rules/reaching.ts";
 import { redrawDialogs } from "./base.ts";
@@ -42,7 +43,10 @@ function onItemChanged(item: Item.Implementation, options: object, userId: strin
 async function onReady(): Promise<void> {
   setInterval(showPeriodAge, 30_000);
   const newer = game.actors.contents.filter(isFromNewerRelease).map(({ name }) => name);
+  if (setting("formatVersion") > FORMAT_VERSION) newer.unshift(say("SEP.Migration.world"));
   if (newer.length > 0) return notify("error", say("SEP.Refusal.newerRelease", { name: listOf(newer) }));
+  const behind = setting("formatVersion") < FORMAT_VERSION || game.actors.contents.some(isFromOlderRelease);
+  if (behind && game.user.isActiveGM) await (await import("../actions/migrate.ts")).migrateWorld();
   await Promise.all([loadCatalogue(), dateFirstPeriod(), greetNewWorld()]);
 }
 

@@ -25,6 +25,11 @@ export function changedParts(content: Element, parts: Record<string, HTMLElement
   return Object.fromEntries(changed);
 }
 
+/** For a part that has been changed in place, and so no longer is what was last drawn. */
+export function forgetDrawn(part: HTMLElement): void {
+  if (part.parentElement) drawn.get(part.parentElement)?.delete(part.dataset.applicationPart ?? "");
+}
+
 /** Redraws, and gives back the focus, the caret and text that is typed but not yet saved. */
 export function keepingPlace(root: HTMLElement, redraw: () => void): void {
   const old = root.querySelector<HTMLInputElement>(":focus[id]");

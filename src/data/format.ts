@@ -1,7 +1,18 @@
 /** The version of the stored format. Raise it, with a migration, whenever a saved world would need changing. */
 export const FORMAT_VERSION = 1;
 
-export function isFromNewerRelease(actor: { system: object } | null | undefined): boolean {
-  const system = actor?.system ?? {};
-  return "formatVersion" in system && Number(system.formatVersion) > FORMAT_VERSION;
+interface Stored {
+  system: object;
+}
+
+function versionOf({ system }: Stored): number {
+  return "formatVersion" in system ? Number(system.formatVersion) : FORMAT_VERSION;
+}
+
+export function isFromNewerRelease(actor: Stored): boolean {
+  return versionOf(actor) > FORMAT_VERSION;
+}
+
+export function isFromOlderRelease(actor: Stored): boolean {
+  return versionOf(actor) < FORMAT_VERSION;
 }

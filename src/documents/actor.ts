@@ -31,10 +31,19 @@ export class BaseActor extends Actor {
     return isGuarded(this) ? false : super._preUpdate(...details);
   }
 
-  protected override _onUpdate(...details: Parameters<Actor["_onUpdate"]>): void {
-    const options: object = details[1];
-    // Before core redraws the sheet, which would give the result away while 3D dice still tumble.
-    if ("sepRolling" in options) holdUntilLanded(String(options.sepRolling), () => this.render());
-    super._onUpdate(...details);
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    const given: object = options;
+    if (!("sepRolling" in given)) return super._onUpdate(changed, options, userId);
+    // Before any sheet is redrawn, which would give the result away while 3D dice still tumble.
+    holdUntilLanded(String(given.sepRolling), () => this.showRoll());
+    const ledgerOnly = Object.keys(changed.system ?? {}).every((key) => /experience$/i.test(key));
+    super._onUpdate(changed, ledgerOnly ? { ...options, render: false } : options, userId);
+    if (ledgerOnly) this.showRoll();
+  }
+
+  /** Our sheets can show a roll's SEP without a redraw. Any other window gets the usual one. */
+  private showRoll(): void {
+    const windows: { render(): unknown; showRoll?(): unknown }[] = Object.values(this.apps);
+    for (const window of windows) void (window.showRoll ? window.showRoll() : window.render());
   }
 }

@@ -13,6 +13,8 @@ export interface WorldSettings extends RuleSettings {
   /** By skill key. */
   bookFigures: Record<string, BookFigures>;
   rulesChosen: boolean;
+  /** The format that the whole world is known to be in; 0 until a GM has entered it. */
+  formatVersion: number;
 }
 
 /** The part of `game.settings` that this file uses, typed by our own keys. */
@@ -67,5 +69,6 @@ export function registerSettings(listeners: SettingListeners): void {
   register("carryFractions", carryFractions, { type: Boolean, onChange });
   register("bookFigures", {}, { type: Object, onChange });
   register("period", { id: "first", since: 0 }, { type: Object, onChange: () => listeners.period() });
+  register("formatVersion", 0, { type: Number });
   register("rulesChosen", false, { type: Boolean });
 }

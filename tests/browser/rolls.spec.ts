@@ -54,6 +54,7 @@ test("a roll made on a forum is typed in, and marked on card, ledger and preview
   await player.keyboard.press("Enter");
   await expect(lastCard(gm)).toContainText("Typed in");
   expect(await pending()).toBe(2);
+  await sheet.getByRole("button", { name: "Experience" }).click();
   await expect(sheet.locator(".sep-ledger")).toContainText("Typed in");
   await gm.getByRole("button", { name: "Reconcile experience" }).click();
   await expect(gm.locator(".sep-reconcile")).toContainText("Rolls typed in: 1");

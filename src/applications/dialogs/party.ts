@@ -8,6 +8,7 @@ import { fold, searchText } from "../../rules/names.ts";
 import { CATEGORIES } from "../../rules/skill.ts";
 import { actions, dataOf, Dialog, openOnce, openSheet, parts } from "../base.ts";
 import { filterRows } from "../fields.ts";
+import { totalSep } from "../sheets/skills-view.ts";
 import { plain } from "../words.ts";
 import { company, openRequest } from "./request.ts";
 
@@ -49,7 +50,7 @@ function partyView(): object {
       name: nameOf(person),
       hp: person.hp,
       sdc: person.sdc,
-      sep: [...pending.values()].reduce((total, points) => total + Math.max(0, points), 0),
+      sep: totalSep(pending),
     })),
     columns: people.length + 1,
     groups: [...groups, { name: say("SEP.Skill.tried"), rows: untrained }].filter(({ rows }) => rows.length > 0),

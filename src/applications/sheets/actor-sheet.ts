@@ -6,12 +6,13 @@ import { orNotify, SYSTEM_ID } from "../../host/language.ts";
 import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
 import { dropSkill } from "../dialogs/skill-picker.ts";
 import { filterRows } from "../fields.ts";
-import { closest, type Control } from "../place.ts";
+import { closest, type Control, forgetDrawn } from "../place.ts";
 import { ACTOR_ACTIONS, saveActorField } from "./actor-actions.ts";
 import { combatView } from "./combat-view.ts";
 import { experienceView } from "./experience-view.ts";
 import { Explanations } from "./explanations.ts";
 import { headerView } from "./header-view.ts";
+import { patchSepCells } from "./sep-cells.ts";
 import { skillsView, untrainedView } from "./skills-view.ts";
 
 const TABS = ["skills", "combat", "gear", "experience", "biography"];
@@ -42,6 +43,9 @@ export class CharacterSheet extends ActorWindow {
   private unlocked = false;
   private search = "";
   private pages = 1;
+  /** The pending SEP on show, and whether the ledger has missed a roll while out of sight. */
+  private shownSep = new Map<string, number>();
+  private ledgerStale = false;
   private readonly explanations = new Explanations();
 
   protected override async view(): Promise<object> {
@@ -52,6 +56,8 @@ export class CharacterSheet extends ActorWindow {
     // Someone with limited sight gets a face, a name and a story, and no number.
     if (actor.limited) return { ...story, limited: true, tabs: { biography: { cssClass: "active" } } };
     const person = personOf(actor);
+    this.shownSep = person.pending();
+    this.ledgerStale = false;
     return {
       ...story,
       tabs: this._prepareTabs("primary"),
@@ -69,6 +75,9 @@ export class CharacterSheet extends ActorWindow {
 
   protected override opened(): void {
     this.explanations.listen(this.element);
+    this.element.addEventListener("click", (event) => {
+      if (this.ledgerStale && closest(event, "a[data-tab]")) void this.render();
+    });
     this.element.addEventListener("input", (event) => {
       const box = closest<HTMLInputElement>(event, "[data-search]");
       if (!box) return;
@@ -92,6 +101,20 @@ export class CharacterSheet extends ActorWindow {
 
   protected override saveField(field: string, control: Control): unknown {
     return saveActorField(this.actor, field, control);
+  }
+
+  /** The actor calls this in place of a redraw when a roll has changed nothing but its ledger. */
+  async showRoll(): Promise<void> {
+    if (!this.rendered) return;
+    const person = personOf(this.actor);
+    const [before, now] = [this.shownSep, person.pending()];
+    this.shownSep = now;
+    this.ledgerStale = true;
+    const changed = [...now.keys()].filter((id) => now.get(id) !== (before.get(id) ?? 0));
+    const list = this.element.querySelector<HTMLElement>(".sep-skills");
+    if (list) forgetDrawn(list);
+    const patched = list && this.tabGroups.primary !== "experience" && (await patchSepCells(list, person, changed));
+    if (!patched) await this.render();
   }
 
   private async filter(): Promise<void> {

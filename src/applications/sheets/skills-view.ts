@@ -21,12 +21,15 @@ import { signed } from "../../text/numbers.ts";
 import { difficultyName, giftName, type Names, plain, rowText, workings } from "../words.ts";
 import { type Explanations, sumOf } from "./explanations.ts";
 
-/** What every row of one drawing shares. */
-interface Drawing {
+interface Tally {
   person: CharacterData;
-  roller: Roller;
   pending: Map<string, number>;
   names: Names;
+}
+
+/** What every row of one drawing shares. */
+interface Drawing extends Tally {
+  roller: Roller;
   explanations: Explanations;
 }
 
@@ -71,7 +74,7 @@ function rollView({ person, roller, explanations }: Drawing, found: Found): obje
   };
 }
 
-function nextText({ person, pending, names }: Drawing, skill: SkillStanding): string {
+function nextText({ person, pending, names }: Tally, skill: SkillStanding): string {
   const { styles, rules } = person.standing;
   const rows = nextMilestone(skill);
   const at = rows[0]?.at;
@@ -101,18 +104,44 @@ function styleTag({ standing: { styles } }: CharacterData, skill: SkillStanding)
   return say(skill === styles.newest ? "SEP.Skill.learning" : "SEP.Skill.former");
 }
 
-function heldView(all: Drawing, skill: SkillStanding, item: SkillData | undefined): object {
-  const { id, label, specialty, learned, progress } = skill;
+interface SepView {
+  id: string;
+  pending: string;
+  gain: string;
+  next: string;
+}
+
+function sepView(all: Tally, skill: SkillStanding): SepView {
+  const { id, learned, progress } = skill;
   const pending = all.pending.get(id) ?? 0;
   const gain = grow(learned, pending, progress.fraction, all.person.standing.rules).to - learned;
+  return {
+    id,
+    pending: pending ? plain(pending) : "",
+    gain: gain > 0 ? `${signed(gain)}%` : "",
+    next: nextText(all, skill),
+  };
+}
+
+export function totalSep(pending: ReadonlyMap<string, number>): number {
+  return [...pending.values()].reduce((total, points) => total + Math.max(0, points), 0);
+}
+
+/** The cells that follow pending SEP, for those of these skills that are held. */
+export function sepViews(person: CharacterData, ids: readonly string[]): { rows: SepView[]; total: number } {
+  const all = { person, pending: person.pending(), names: catalogue() };
+  const skills = ids.flatMap((id) => person.standing.skills.get(id) ?? []);
+  return { rows: skills.map((skill) => sepView(all, skill)), total: totalSep(all.pending) };
+}
+
+function heldView(all: Drawing, skill: SkillStanding, item: SkillData | undefined): object {
+  const { id, label, specialty, learned } = skill;
   return {
     ...rollView(all, { id, label, specialty, skill, held: true }),
     itemId: item?.parent.id,
     learned,
     search: searchText(skill, specialty),
-    pending: pending ? plain(pending) : "",
-    gain: gain > 0 ? `${signed(gain)}%` : "",
-    next: nextText(all, skill),
+    ...sepView(all, skill),
     warnings: warnings(all, skill),
     tag: item?.professional ? say("SEP.Skill.professional") : styleTag(all.person, skill),
     removable: !INNATE_SKILLS.includes(skill.definition.key),
@@ -147,7 +176,7 @@ export function skillsView(person: CharacterData, explanations: Explanations): o
   return {
     groups: [...groups, { name: say("SEP.Skill.tried"), rows: triedViews(all) }].filter(({ rows }) => rows.length > 0),
     d20: rules.dice === "d20",
-    totalSep: [...all.pending.values()].reduce((total, points) => total + Math.max(0, points), 0),
+    totalSep: totalSep(all.pending),
     owedDice: owedDice(person.standing).length,
     meditationDie: die ? diceFormula(die) : "",
   };

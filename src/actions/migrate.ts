@@ -1,0 +1,82 @@
+import { FORMAT_VERSION } from "../data/format.ts";
+import { type Migration, MIGRATIONS } from "../data/migrations.ts";
+import { postCard } from "../host/chat.ts";
+import { listOf, notify, say } from "../host/language.ts";
+import { requireGm } from "../host/queue.ts";
+import { saveSetting, setting } from "../host/settings.ts";
+import { type Changes, changesBetween, newId, update } from "../host/writes.ts";
+import { type AnyActor, worldActors } from "./people.ts";
+
+export interface MigrationReport {
+  changed: string[];
+  /** Each with its reason. */
+  failed: string[];
+}
+
+type Stored = AnyActor | Item.Implementation;
+
+function systemOf(document: Stored): Changes {
+  return structuredClone({ ...document._source.system });
+}
+
+/** Resolves to whether it needed changing. */
+async function migrate(document: Stored, change: (system: Changes) => void): Promise<boolean> {
+  const due = (): Changes => {
+    const system = systemOf(document);
+    change(system);
+    return changesBetween(systemOf(document), system);
+  };
+  const system = due();
+  if (Object.keys(system).length === 0) return false;
+  await update(document, { system }, { sepPlanned: true });
+  // Foundry skips an invalid or vetoed update without a rejection.
+  if (Object.keys(due()).length > 0) throw new Error(say("SEP.Migration.refused"));
+  return true;
+}
+
+function migrateItem(item: Item.Implementation, steps: readonly Migration[]): Promise<boolean> {
+  return migrate(item, (system) => steps.forEach((step) => step.item?.(system, item.type)));
+}
+
+async function migrateActor(actor: AnyActor, steps: readonly Migration[], version: number): Promise<boolean> {
+  // A token shows its actor's version, whatever form its own data is in.
+  const from = actor.isToken ? setting("formatVersion") : Number(systemOf(actor).formatVersion);
+  if (!(from < version)) return false;
+  const due = steps.filter(({ to }) => to > from);
+  let changed = false;
+  for (const item of actor.items.contents) changed = (await migrateItem(item, due)) || changed;
+  // The version goes last, with the actor's own changes, so that a run which stops is taken up again.
+  const own = await migrate(actor, (system) => {
+    for (const step of due) step.actor?.(system, actor.type);
+    if (!actor.isToken) system.formatVersion = version;
+  });
+  return own || changed;
+}
+
+/** Brings the world to the current format. One document's failure stops no other, and it is tried again next time. */
+export async function migrateWorld(steps = MIGRATIONS, version = FORMAT_VERSION): Promise<MigrationReport> {
+  requireGm();
+  const report: MigrationReport = { changed: [], failed: [] };
+  const attempt = async (name: string, run: () => Promise<boolean>): Promise<void> => {
+    try {
+      if (await run()) report.changed.push(name);
+    } catch (error) {
+      report.failed.push(`${name}: ${error instanceof Error ? error.message : String(error)}`);
+    }
+  };
+  const forItems = steps.filter(({ to }) => to > setting("formatVersion"));
+  for (const item of game.items.contents) await attempt(item.name, () => migrateItem(item, forItems));
+  for (const actor of worldActors())
+    await attempt(actor.token?.name ?? actor.name, () => migrateActor(actor, steps, version));
+  for (const id of [...game.actors.invalidDocumentIds, ...game.items.invalidDocumentIds]) {
+    report.failed.push(`${id}: ${say("SEP.Migration.invalid")}`);
+  }
+
+  if (report.failed.length > 0) {
+    const title = say("SEP.Migration.failed", { failures: report.failed.join(" ") });
+    notify("error", title);
+    await postCard({ id: newId(), type: "base", title, system: {}, mode: "gm" });
+  } else if (setting("formatVersion") < version) await saveSetting("formatVersion", version);
+  if (report.changed.length > 0) notify("info", say("SEP.Migration.done", { names: listOf(report.changed) }));
+  return report;
+}

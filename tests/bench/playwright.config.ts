@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.ts";
+
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  outputDir: "../../test-results",
+  timeout: 900_000,
+  reporter: "line",
+});
