@@ -32,7 +32,9 @@ export function worldActors(): AnyActor[] {
 export function everyone(): CharacterData[] {
   return worldActors()
     .flatMap((actor) => (isFromNewerRelease(actor) ? [] : (characterData(actor) ?? [])))
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+    .map((person) => ({ person, name: nameOf(person) }))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ person }) => person);
 }
 
 /** All who earn SEP. */
@@ -40,6 +42,10 @@ export function party(): CharacterData[] {
   return everyone().filter((person) => person.stored.earnsSep);
 }
 
-export function nameOf({ parent: actor }: CharacterData): string {
-  return actor.token?.name ?? actor.name;
+/** Unlinked tokens often share a name, so among namesakes each has a number. */
+export function nameOf({ parent: { token, name } }: Pick<CharacterData, "parent">): string {
+  if (!token?.parent) return name;
+  const namesakes = token.parent.tokens.contents.filter((other) => other.name === token.name);
+  if (namesakes.length === 1 && token.name !== token.baseActor?.name) return token.name;
+  return `${token.name} ${namesakes.findIndex(({ id }) => id === token.id) + 1}`;
 }

@@ -74,7 +74,7 @@ export declare class Windowed {
   /** After each drawing. */
   protected drawn(): void;
   protected closed(): void;
-  /** Saves one `data-field` control. */
+  /** Saves one `data-field` control. False means that nothing was written, and puts its old text back. */
   protected saveField(field: string, control: Control): unknown;
 }
 
@@ -110,8 +110,7 @@ function windowed<Core>(base: unknown): WindowClass<Core> {
       bindFields(this.element, async (field, control) => {
         let saved = false;
         await orNotify(async () => {
-          await this.saveField(field, control);
-          saved = true;
+          saved = (await this.saveField(field, control)) !== false;
         });
         return saved;
       });
@@ -138,12 +137,25 @@ export const PlainWindow = windowed<foundry.applications.api.ApplicationV2>(Appl
 export const ActorWindow = windowed<foundry.applications.sheets.ActorSheetV2>(ActorSheetV2);
 export const ItemWindow = windowed<foundry.applications.sheets.ItemSheetV2>(ItemSheetV2);
 
+/** A batch fires a hook for each of its documents. This runs `work` once for them all. */
+export function afterTheBurst(work: () => void): () => void {
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => {
+      waiting = false;
+      work();
+    });
+  };
+}
+
 const openWindows = new Set<Dialog>();
 
 /** Redraws the dialogs that show the world's characters. */
-export function redrawDialogs(): void {
+export const redrawDialogs = afterTheBurst(() => {
   for (const dialog of openWindows) void dialog.render();
-}
+});
 
 export class Dialog extends PlainWindow {
   static DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID, "sep-dialog"] };

@@ -53,6 +53,7 @@ export function keepingPlace(root: HTMLElement, redraw: () => void): void {
  * another user has written. `save` resolves to false to put the old value back.
  */
 export function bindFields(root: HTMLElement, save: (field: string, control: Control) => Promise<boolean>): void {
+  let refused = false;
   const commit = async (control: Control): Promise<void> => {
     const field = control.dataset.field ?? "";
     if (!isText(control)) {
@@ -62,7 +63,9 @@ export function bindFields(root: HTMLElement, save: (field: string, control: Con
     const old = control.defaultValue;
     if (control.value === old) return;
     control.defaultValue = control.value;
-    if (!(await save(field, control))) control.value = control.defaultValue = old;
+    if (await save(field, control)) return;
+    control.value = control.defaultValue = old;
+    refused = true;
   };
   const listener = (event: Event): void => {
     const control = closest<Control>(event, "[data-field]");
@@ -74,6 +77,17 @@ export function bindFields(root: HTMLElement, save: (field: string, control: Con
   };
   root.addEventListener("change", listener, { capture: true });
   root.addEventListener("focusout", listener);
+  // A click on "Apply" that has just had a field refused must not go on with the old value.
+  root.addEventListener("pointerdown", () => (refused = false), { capture: true });
+  root.addEventListener(
+    "click",
+    (event) => {
+      if (!refused || event.detail === 0 || !closest(event, ".sep-footer button")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
   root.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && closest(event, "input[data-field]")) {
       event.preventDefault();

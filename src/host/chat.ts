@@ -52,8 +52,10 @@ export function cardData({ id, type, title, system, rolls = [], actor, mode = "p
 }
 
 export async function postCard(card: Card): Promise<ChatMessage.Implementation | undefined> {
+  // The mode is named again, so that the user's choice in the chat can never stand in for it.
+  const options = { keepId: true, messageMode: card.mode ?? "public" };
   // The data is assembled above for every card type alike.
-  return ChatMessage.create(cardData(card) as never, { keepId: true });
+  return ChatMessage.create(cardData(card) as never, options);
 }
 
 export function requestAnswered(message: ChatMessage.Implementation): unknown {

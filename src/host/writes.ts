@@ -4,6 +4,7 @@ export interface Operation {
   action: "create" | "update" | "delete";
   documentName: string;
   parent?: object | null;
+  pack?: string;
   data?: object[];
   updates?: Changes[];
   ids?: string[];
@@ -33,18 +34,33 @@ export async function writeBatch(operations: Operation[]): Promise<void> {
   }
 }
 
+/** Without its pack, a write to a compendium's actor would go to the world's. */
+function packOf({ pack }: Actor.Implementation): Pick<Operation, "pack"> {
+  return pack ? { pack } : {};
+}
+
 /** One operation per actor, since an unlinked token's actor has the token for a parent. */
 export function actorUpdate(actor: Actor.Implementation, changes: Changes): Operation {
-  return { action: "update", documentName: "Actor", parent: actor.parent, updates: [{ _id: actor.id, ...changes }] };
+  return {
+    action: "update",
+    documentName: "Actor",
+    parent: actor.parent,
+    ...packOf(actor),
+    updates: [{ _id: actor.id, ...changes }],
+  };
 }
 
 export function itemCreation(actor: Actor.Implementation, data: object[]): Operation[] {
   if (data.length === 0) return [];
-  return [{ action: "create", documentName: "Item", parent: actor, data, keepId: true, sepPlanned: true }];
+  return [
+    { action: "create", documentName: "Item", parent: actor, ...packOf(actor), data, keepId: true, sepPlanned: true },
+  ];
 }
 
 export function itemDeletion(actor: Actor.Implementation, ids: string[]): Operation[] {
-  return ids.length > 0 ? [{ action: "delete", documentName: "Item", parent: actor, ids, sepPlanned: true }] : [];
+  return ids.length > 0
+    ? [{ action: "delete", documentName: "Item", parent: actor, ...packOf(actor), ids, sepPlanned: true }]
+    : [];
 }
 
 export function isPlanned(options: object): boolean {

@@ -1,5 +1,5 @@
 import { orNotify } from "../../host/language.ts";
-import { draw } from "../base.ts";
+import { afterTheBurst, draw } from "../base.ts";
 import { closest } from "../place.ts";
 
 export type Message = ChatMessage.Implementation;
@@ -41,13 +41,21 @@ async function fill(body: HTMLElement, state: Shown): Promise<void> {
   if (drawn === state.drawn) body.innerHTML = html;
 }
 
-/** A card tells how things stand now, so it follows its actors. */
-export function redrawCards(actor: string): void {
+const changedActors = new Set<string>();
+
+const redrawChanged = afterTheBurst(() => {
   for (const [body, state] of shown) {
     if (!body.isConnected && (state.seenInLog || !game.messages.has(state.message.id ?? ""))) shown.delete(body);
-    else if (state.kind.actors(state.message).includes(actor)) void fill(body, state);
+    else if (state.kind.actors(state.message).some((actor) => changedActors.has(actor))) void fill(body, state);
     state.seenInLog ||= body.isConnected;
   }
+  changedActors.clear();
+});
+
+/** A card tells how things stand now, so it follows its actors. */
+export function redrawCards(actor: string): void {
+  changedActors.add(actor);
+  redrawChanged();
 }
 
 export class SepChatMessage extends ChatMessage {

@@ -9,6 +9,7 @@ import type { CardKind } from "./cards.ts";
 
 function growthView({ kind, reconcile, reports }: GrowthCard): object {
   const people = kind === "reconcile" ? reports.flatMap(({ actor }) => personAt(actor) ?? []) : [];
+  const names = catalogue();
   const standing = people.filter(({ sep }) => sep.history[reconcile]);
   const newest = standing.length > 0 && standing.every(({ sep }) => undoableIds(sep)[0] === reconcile);
   return {
@@ -21,7 +22,7 @@ function growthView({ kind, reconcile, reports }: GrowthCard): object {
       .map(({ name, rows, milestones }) => ({
         name,
         rows: rows.map((row) => ({ ...row, same: row.from === row.to })),
-        milestones: milestoneLines(milestones, catalogue()),
+        milestones: milestoneLines(milestones, names),
       })),
   };
 }

@@ -1,6 +1,7 @@
 import { award, AWARD_REASONS } from "../../actions/awards.ts";
 import { oneOf } from "../../actions/input.ts";
-import { type AnyActor, nameOf, party, personAt } from "../../actions/people.ts";
+import { requireSkill } from "../../actions/lookup.ts";
+import { type AnyActor, nameOf, party, personAt, personOf } from "../../actions/people.ts";
 import { listedSkills, loadCatalogue } from "../../data/catalogue.ts";
 import { listOf, notify, Refusal, say } from "../../host/language.ts";
 import { requireGm } from "../../host/queue.ts";
@@ -60,7 +61,9 @@ class AwardDialog extends Dialog {
         for (const box of boxes) box.checked = missed.some(({ uuid }) => uuid === box.value);
         throw new Refusal("SEP.Refusal.notSaved", { names: listOf(missed.map(({ name }) => name)) });
       }
-      notify("info", say("SEP.Award.given", { skill, names: listOf(actors.map(({ name }) => name)) }));
+      // "Language" goes to the one that each has, so the notice says which that was.
+      const names = actors.map(personOf).map((person) => `${nameOf(person)} (${requireSkill(person, skill).label})`);
+      notify("info", say("SEP.Award.given", { names: listOf(names) }));
       await this.close();
     });
   }

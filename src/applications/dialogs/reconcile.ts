@@ -9,15 +9,18 @@ import {
 } from "../../actions/reconcile-plan.ts";
 import { lastReconcile, undoReconcile } from "../../actions/undo.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import type { CharacterData } from "../../data/character.ts";
 import { listOf, notify, say } from "../../host/language.ts";
 import { requireGm } from "../../host/queue.ts";
 import { MAX_SEP } from "../../rules/growth.ts";
+import { keyOfId } from "../../rules/names.ts";
 import type { ReconcileRow, RowChoice } from "../../rules/reconcile.ts";
 import { signed } from "../../text/numbers.ts";
 import { actions, dataOf, Dialog, openOnce, parts } from "../base.ts";
 import { type Control, isTicked } from "../place.ts";
 import { countIn } from "../fields.ts";
 import { dateText, milestoneLines, options } from "../words.ts";
+import { skillMarks } from "./skill-picker.ts";
 
 const ID = "sep-d100-reconcile";
 
@@ -29,6 +32,11 @@ function notesOf({ edited, kept, typed, sep, pending, state }: ReconcileRow): st
     sep !== pending && say("SEP.Reconcile.adjusted", { pending }),
     kept > 0 && state !== "lost" && say("SEP.Reconcile.kept", { kept }),
   ].filter((note) => note !== false);
+}
+
+function warningsOf({ skill, state }: ReconcileRow, person: CharacterData | undefined): string[] {
+  const definition = state === "new" ? catalogue().get(keyOfId(skill))?.definition : undefined;
+  return definition ? skillMarks(definition, person).flatMap(({ text, warns }) => (warns ? text : [])) : [];
 }
 
 function characterView({ actor, name, rows, milestones, basis }: CharacterPlan): object {
@@ -49,7 +57,7 @@ function characterView({ actor, name, rows, milestones, basis }: CharacterPlan):
         lost: row.state === "lost",
         multiplier: steps.length > 1 ? `${steps[0]} … ${steps.at(-1)}` : (steps[0] ?? "—"),
         gain: row.to > row.from ? signed(row.to - row.from) : "",
-        notes: notesOf(row),
+        notes: [...notesOf(row), ...warningsOf(row, person)],
         related:
           learning &&
           options(["", ...labels.keys()], related, (id) => labels.get(id) ?? say("SEP.Reconcile.unrelated")),

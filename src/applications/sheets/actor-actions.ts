@@ -2,9 +2,11 @@ import { correctEntry, strikeEntry } from "../../actions/awards.ts";
 import { skillSubject } from "../../actions/lookup.ts";
 import { rollOwedDice } from "../../actions/milestones.ts";
 import { type AnyActor, ownedPerson } from "../../actions/people.ts";
+import { voidRoll } from "../../actions/regrade.ts";
 import { roll } from "../../actions/roll.ts";
 import { lacksBookBase } from "../../actions/roll-terms.ts";
 import { setLearned } from "../../actions/skills.ts";
+import { checkCard } from "../../data/cards.ts";
 import type { CharacterData } from "../../data/character.ts";
 import { skillData } from "../../data/skill.ts";
 import { Refusal, say } from "../../host/language.ts";
@@ -61,8 +63,14 @@ async function addEmbedded(actor: AnyActor, kind: "Item" | "ActiveEffect", data:
   await openSheet(made);
 }
 
+/** A voided roll comes back with its card, or the two would disagree. */
+function restoreEntry(actor: AnyActor, key: string): Promise<void> {
+  const card = ownedPerson(actor).sep.ledger[key]?.message ?? "";
+  return checkCard(game.messages.get(card))?.voided ? voidRoll(card, false) : strikeEntry(actor, key, false);
+}
+
 export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
-  roll: ({ actor }, target, event) => rollFromSheet(actor, target, event.shiftKey),
+  roll: ({ actor }, target, event) => event.detail < 2 && rollFromSheet(actor, target, event.shiftKey),
   addSkill: ({ actor }) => openPicker(actor),
   openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
   removeItem: ({ actor }, target) => removeItem(actor, target),
@@ -80,7 +88,7 @@ export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   removeEffect: ({ actor }, target) => effectAt(actor, target)?.delete(),
   award: async ({ actor }) => (await import("../dialogs/award.ts")).openAward([actor]),
   strike: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), true),
-  restore: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), false),
+  restore: ({ actor }, target) => restoreEntry(actor, dataOf(target, "entry")),
 };
 
 export function saveActorField(actor: AnyActor, field: string, control: Control): unknown {
@@ -110,6 +118,8 @@ export function saveActorField(actor: AnyActor, field: string, control: Control)
       return item && update(item, { system: { quantity: countIn(control) } });
     }
     default:
+      // "+3" might mean 3 more as well as 3.
+      if (control.value.trim().startsWith("+")) throw new Refusal("SEP.Refusal.relative", { text: control.value });
       return update(actor, {
         [`system.${field}`]: countIn(control, field.startsWith("attributes") ? { min: 0, max: 999 } : undefined),
       });

@@ -50,7 +50,9 @@ function rollView({ person, roller, explanations }: Drawing, found: Found): obje
     const at = { ...check, difficulty };
     // On a d20 the face to meet serves a player with real dice as the percent target does.
     const text =
-      check.method === "d20" ? `${Math.min(20, Math.max(1, targetOf(at) - bonusOf(at)))}+` : plain(targetOf(at));
+      check.method === "d20"
+        ? `${Math.min(20, Math.max(check.edition === "2010" ? 2 : 1, targetOf(at) - bonusOf(at)))}+`
+        : plain(targetOf(at));
     const name = say("SEP.Skill.rollAt", { skill: found.label, difficulty: difficultyName(difficulty), target: text });
     return { difficulty, text, name };
   });
@@ -166,7 +168,9 @@ export function skillsView(person: CharacterData, explanations: Explanations): o
   const shown = [...skills.values()]
     .filter((skill) => !isNoStyle(skill) || skill === styles.newest || skill.learned > 0)
     .sort((a, b) => a.label.localeCompare(b.label));
-  const groups = CATEGORIES.map((category) => ({
+  // An NPC is looked up for what sets it apart.
+  const order = `${person.parent.type}` === "npc" ? [...CATEGORIES.slice(1), CATEGORIES[0]] : CATEGORIES;
+  const groups = order.map((category) => ({
     name: say(`SEP.Category.${category}`),
     rows: shown
       .filter(({ definition }) => definition.category === category)

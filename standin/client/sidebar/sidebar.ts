@@ -60,7 +60,7 @@ export async function startSidebar(): Promise<void> {
   nav.append(
     button(tool("Fold the sidebar"), () => sidebar.classList.toggle("collapsed"), icon("fa-solid fa-caret-right")),
   );
-  // In a narrow seat a sheet covers the sidebar, so a click brings either to the front.
+  // In a narrow seat a sheet covers the sidebar, so a click brings either to the front, and a new message the sidebar.
   document.addEventListener("pointerdown", (event) =>
     sidebar.classList.toggle("raised", event.composedPath().includes(sidebar)),
   );
@@ -70,6 +70,7 @@ export async function startSidebar(): Promise<void> {
       if (options.force) sidebar.classList.remove("raised");
     },
   );
+  Hooks.on("createChatMessage", () => sidebar.classList.add("raised"));
   const hint = h("p", {}, "Open a character from the list on the right. This is a practice table, not Foundry VTT.");
   document.querySelector("#board")?.replaceChildren(h("h1", {}, currentUser().name), hint);
   document.body.append(sidebar);
