@@ -1,8 +1,10 @@
 import { SepActor } from "./api/actor.ts";
 import { API } from "./api/system.ts";
 import { template } from "./applications/base.ts";
-import { registerCards, SepChatMessage } from "./applications/cards/cards.ts";
+import { type CardKind, registerCards, SepChatMessage } from "./applications/cards/cards.ts";
 import { registerRulesMenu } from "./applications/dialogs/rules-menu.ts";
+import { registerFights } from "./applications/fight/register.ts";
+import { ArmsSheet, MechaSheet } from "./applications/fight/sheets.ts";
 import { listen, onRulesChanged } from "./applications/listeners.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/actor-sheet.ts";
 import { GearSheet } from "./applications/sheets/gear-sheet.ts";
@@ -15,12 +17,28 @@ import { SYSTEM_ID } from "./host/language.ts";
 import { registerQueries } from "./host/queue.ts";
 import { registerSettings } from "./host/settings.ts";
 
-const PARTIALS = ["workings", "options", "lock", "pending", "skill-row", "stance", "milestone-lines"];
+const PARTIALS = [
+  "workings",
+  "options",
+  "lock",
+  "pending",
+  "skill-row",
+  "stance",
+  "milestone-lines",
+  "roll-card",
+  "roll-foot",
+  "fight-bar",
+  "attacks",
+  "attack-buttons",
+];
 
 function registerSheets(): void {
   const sheets = [
     [Actor, "character", CharacterSheet],
     [Actor, "npc", NpcSheet],
+    [Actor, "mecha", MechaSheet],
+    [Item, "weapon", ArmsSheet],
+    [Item, "armor", ArmsSheet],
     [Item, "skill", SkillSheet],
     [Item, "gear", GearSheet],
   ] as const;
@@ -45,12 +63,16 @@ Hooks.once("init", () => {
   registerStatuses();
   registerQueries();
   registerSheets();
+  const fightCard = async (): Promise<CardKind> => (await import("./applications/fight/cards.ts")).FIGHT_CARD;
   registerCards({
     check: async () => (await import("./applications/cards/check.ts")).CHECK_CARD,
     growth: async () => (await import("./applications/cards/growth.ts")).GROWTH_CARD,
     request: async () => (await import("./applications/cards/request.ts")).REQUEST_CARD,
+    strike: fightCard,
+    defence: fightCard,
   });
   const partials = PARTIALS.map((name) => [`sep-${name}`, template(`shared/${name}`)] as const);
   void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
   listen();
+  registerFights();
 });

@@ -1,5 +1,7 @@
 import { diceConfig } from "./client/dice/roll.ts";
+import { packs } from "./client/documents/packs.ts";
 import { configOf, worldCollection } from "./client/state.ts";
+import { asData, type Data } from "./data/operators.ts";
 import { OWNERSHIP, SEATS, type Seat } from "./shared/protocol.ts";
 
 interface Sample {
@@ -12,6 +14,8 @@ interface Sample {
   hp: number;
   sdc: number;
   skills: [name: string, learned: number, specialty?: string][];
+  /** Names in the compendium of weapons and armour. */
+  arms: string[];
 }
 
 const PARTY: Sample[] = [
@@ -55,6 +59,7 @@ const PARTY: Sample[] = [
       ["Charm", 13],
       ["Trust", 3],
     ],
+    arms: ["Pistol", "Armoured vest"],
   },
   {
     id: "sampleActor00002",
@@ -73,7 +78,10 @@ const PARTY: Sample[] = [
       ["Pick Locks", 28],
       ["Gambling", 24],
       ["Hand to Hand: Basic", 27],
+      ["Pilot Mecha", 40, "Variable Vehicle"],
+      ["Mecha Combat", 32, "Petrel"],
     ],
+    arms: ["Club"],
   },
   {
     id: "sampleActor00003",
@@ -93,6 +101,7 @@ const PARTY: Sample[] = [
       ["Wilderness Survival", 30],
       ["Swimming", 26],
     ],
+    arms: ["Knife"],
   },
   {
     id: "sampleActor00004",
@@ -106,6 +115,7 @@ const PARTY: Sample[] = [
       ["WP Blunt", 35],
       ["Streetwise", 30],
     ],
+    arms: ["Club", "Padded jacket"],
   },
 ];
 
@@ -116,11 +126,20 @@ interface SystemActor {
   update(changes: object): Promise<unknown>;
 }
 
+/** Each machine of the compendium that the party starts with, and its pilot's id. */
+const MECHA = { Petrel: "sampleActor00002", Stevedore: "sampleActor00004" };
+
+async function fromPack(pack: string, name: string): Promise<Data> {
+  const found = (await packs.get(`sep-d100.${pack}`)?.getDocuments())?.find((each) => each.name === name);
+  if (!found) throw new Error(`The sample party needs ${name} from the ${pack} compendium`);
+  return worldCollection("Item").fromCompendium(found);
+}
+
 /** Runs once, in the first page to open a new world, which is then reloaded. */
 export async function createSampleParty(): Promise<void> {
   // Milestones roll dice. These land in the middle, so that every new world is the same.
   diceConfig.randomUniform = () => 0.5;
-  for (const { id, name, type, owner, occupation, attributes, hp, sdc, skills } of PARTY) {
+  for (const { id, name, type, owner, occupation, attributes, hp, sdc, skills, arms } of PARTY) {
     const system = {
       occupation,
       attributes: Object.fromEntries(Object.entries(attributes).map(([key, base]) => [key, { base }])),
@@ -128,11 +147,23 @@ export async function createSampleParty(): Promise<void> {
       sdc: { base: sdc },
     };
     const ownership = { default: OWNERSHIP.NONE, ...(owner && { [SEATS[owner]._id]: OWNERSHIP.OWNER }) };
-    const data = { _id: id, name, type, system, ownership };
+    const items = await Promise.all(arms.map((item) => fromPack("arms", item)));
+    const data = { _id: id, name, type, system, ownership, items };
     // The class is the system's own, which the stand-in knows only by this interface.
     const actor = (await configOf("Actor").documentClass.create(data, { keepId: true })) as SystemActor;
     for (const [skill, learned, specialty] of skills) await actor.addSkill(skill, { learned, specialty });
     await actor.update({ system: { hp: { value: actor.system.hp.max }, sdc: { value: actor.system.sdc.max } } });
+  }
+  for (const [name, pilot] of Object.entries(MECHA)) {
+    const data = await fromPack("mecha", name);
+    const ownership = worldCollection("Actor").get(pilot)?._source.ownership;
+    const system = { ...asData(data.system), pilot: `Actor.${pilot}` };
+    // Players can aim only at what they know of.
+    await configOf("Actor").documentClass.create({
+      ...data,
+      system,
+      ownership: { ...asData(ownership), default: OWNERSHIP.LIMITED },
+    });
   }
   await configOf("ChatMessage").documentClass.deleteDocuments([...worldCollection("ChatMessage").keys()]);
 }

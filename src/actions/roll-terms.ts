@@ -1,8 +1,9 @@
 import type { CharacterData } from "../data/character.ts";
+import { mechaData } from "../data/fight/mecha.ts";
 import { chosenMessageMode, MESSAGE_MODES, type MessageMode } from "../host/chat.ts";
 import { Refusal, say } from "../host/language.ts";
 import { methodOf, plainTerms, type Subject, type Terms } from "../rules/attempt.ts";
-import { difficultiesOf, facesOf, isGraded, startsDramatic } from "../rules/check.ts";
+import { difficultiesOf, facesOf, isGraded, type Method, startsDramatic } from "../rules/check.ts";
 import { isNoStyle } from "../rules/hand-to-hand.ts";
 import { machinesOf, mirrorOf } from "../rules/mecha.ts";
 import { fold } from "../rules/names.ts";
@@ -21,12 +22,16 @@ export interface RollOptions {
   against?: number | string;
   /** For Pilot Mecha: the machine being flown, or "" for none. */
   machine?: string;
+  /** For a mecha skill on the d20. Left out, it is that of the mecha which the roller pilots. */
+  gLimit?: number | string;
   /** For Meditation: rest, rather than a die for the next roll. */
   rest?: boolean;
   /** Dice that were thrown elsewhere. */
   typed?: (number | string)[];
   /** The rulebook's base percent, for an untrained roll that the GM's table has none for. */
   bookBase?: number | string;
+  /** The id of the GM's request that it answers. */
+  request?: string;
 }
 
 export interface ChosenTerms extends Terms {
@@ -35,9 +40,11 @@ export interface ChosenTerms extends Terms {
   rest: boolean;
   typed: number[];
   bookBase?: number;
+  request?: string;
 }
 
 export const BOOK_RANGE = { min: 0, max: 196 };
+export const G_LIMITS = { min: 0, max: 999 };
 
 export function labelOf(subject: Subject): string {
   switch (subject.kind) {
@@ -76,6 +83,32 @@ function machineOf(person: CharacterData, subject: Subject, named: string | unde
   return machine.id;
 }
 
+function gLimitFlown(person: CharacterData, subject: Subject, machine: string): number {
+  if (subject.kind !== "skill") return 0;
+  const flown = mirrorOf(person.character.skills, subject.id, machine)?.id === machine ? machine : subject.id;
+  const mecha = game.actors.contents.flatMap((actor) => mechaData(actor) ?? []);
+  const own = mecha.find((each) => each.stored.pilot === person.parent.uuid && each.stance?.skill?.id === flown);
+  return own?.stored.gLimit ?? 0;
+}
+
+/** The choices that every roll has, in a fight or out of one. */
+export function readCommon(
+  options: RollOptions,
+  method: Method,
+): Pick<ChosenTerms, "modifier" | "messageMode" | "typed"> {
+  const die = { min: 1, max: facesOf(method) };
+  // Percentile dice show 100 as 00.
+  const faces = (options.typed ?? []).map((face) => (die.max === 100 && `${face}`.trim() === "00" ? 100 : face));
+  const typed = faces.map((face) => wholeNumber(face, say("SEP.Roll.typedDie"), die));
+  const mode = oneOf(options.messageMode ?? chosenMessageMode(), say("SEP.Roll.visibility"), MESSAGE_MODES);
+  return {
+    modifier: wholeNumber(options.modifier ?? 0, say("SEP.Roll.modifier"), { min: -999, max: 999 }),
+    // Whoever types a die has seen it.
+    messageMode: typed.length > 0 && mode === "blind" ? "gm" : mode,
+    typed,
+  };
+}
+
 export function readOptions(person: CharacterData, subject: Subject, options: RollOptions): ChosenTerms {
   const { rules } = person.standing;
   const plain = plainTerms(subject);
@@ -84,26 +117,21 @@ export function readOptions(person: CharacterData, subject: Subject, options: Ro
   const difficulty = difficulties.length
     ? oneOf(options.difficulty ?? plain.difficulty, say("SEP.Roll.difficulty"), difficulties)
     : plain.difficulty;
-  const die = { min: 1, max: facesOf(method) };
-  // Percentile dice show 100 as 00.
-  const faces = (options.typed ?? []).map((face) => (die.max === 100 && `${face}`.trim() === "00" ? 100 : face));
-  const typed = faces.map((face) => wholeNumber(face, say("SEP.Roll.typedDie"), die));
-  const mode = oneOf(options.messageMode ?? chosenMessageMode(), say("SEP.Roll.visibility"), MESSAGE_MODES);
+  const machine = machineOf(person, subject, options.machine);
   const asked = lacksBookBase(person, subject) && options.bookBase !== undefined;
   return {
     difficulty,
-    modifier: wholeNumber(options.modifier ?? 0, say("SEP.Roll.modifier"), { min: -999, max: 999 }),
+    ...readCommon(options, method),
     dramatic: isGraded(method) && Boolean(options.dramatic ?? startsDramatic(rules.dramatic, difficulty)),
     complex: Boolean(options.complex ?? plain.complex),
     swayed: Boolean(options.swayed),
     circumstances: [...new Set(options.circumstances)],
     against: wholeNumber(options.against ?? plain.against, say("SEP.Roll.against"), { min: 1, max: 99 }),
-    // Whoever types a die has seen it.
-    messageMode: typed.length > 0 && mode === "blind" ? "gm" : mode,
-    machine: machineOf(person, subject, options.machine),
+    gLimit: wholeNumber(options.gLimit ?? gLimitFlown(person, subject, machine), say("SEP.Mecha.gLimit"), G_LIMITS),
+    machine,
     rest: Boolean(options.rest),
-    typed,
     bookBase: asked ? wholeNumber(options.bookBase, say("SEP.Book.base"), BOOK_RANGE) : undefined,
+    request: options.request,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { CheckCard } from "../data/cards.ts";
 import type { CharacterData } from "../data/character.ts";
-import { postCard } from "../host/chat.ts";
+import { type MessageMode, postCard } from "../host/chat.ts";
 import { facesOfRoll, throwDice } from "../host/dice.ts";
 import { announce, isAllowed } from "../host/hooks.ts";
 import { notify, Refusal, say } from "../host/language.ts";
@@ -46,8 +46,12 @@ export interface RollResult {
   message: ChatMessage.Implementation | undefined;
 }
 
-export function barOf(person: CharacterData, subject: Subject, { messageMode }: ChosenTerms): Bar | null {
-  if (subject.kind !== "skill") return "noSkill";
+export function barOf(
+  person: CharacterData,
+  subject: Subject | undefined,
+  { messageMode }: Pick<ChosenTerms, "messageMode">,
+): Bar | null {
+  if (subject?.kind !== "skill") return "noSkill";
   if (messageMode === "self") return "selfRoll";
   if (!person.stored.earnsSep) return "notEarning";
   return person.standing.skills.get(subject.id)?.learned === MAX_LEARNED ? "mastered" : null;
@@ -60,9 +64,9 @@ export async function throwCheckDie(check: Check, secret: boolean): Promise<{ ro
   return { roll, face: facesOfRoll(roll)[0] ?? 0 };
 }
 
-async function facesFor(
+export async function facesFor(
   check: Check,
-  { typed, messageMode }: ChosenTerms,
+  { typed, messageMode }: Pick<ChosenTerms, "typed" | "messageMode">,
 ): Promise<{ faces: number[]; rolls: Roll[] }> {
   const [first, second] = typed;
   if (first !== undefined) {
@@ -91,6 +95,56 @@ async function save(actor: AnyActor, system: Changes, id: string): Promise<void>
   await update(actor, { system }, { sepRolling: id }).catch((error: unknown) => console.warn(error));
 }
 
+/** A new card, before any ruling. */
+export const UNTOUCHED = { voided: false, rolledAs: "", unsavedIn: "" };
+
+/** Dice that have fallen, and what they were thrown for. */
+export interface Thrown {
+  id: string;
+  type: string;
+  card: CheckCard;
+  subject: Subject | undefined;
+  mode: MessageMode;
+  rolls: Roll[];
+  /** Whatever else the roll changes on its roller. */
+  system?: Changes;
+  /** The machine, when its pilot rolls. */
+  speaker?: AnyActor;
+  request?: string;
+}
+
+/** The end of every roll: the ledger, then the card. */
+export async function record(actor: AnyActor, thrown: Thrown): Promise<RollResult> {
+  const { id, type, card, subject, mode, rolls, speaker = actor, request } = thrown;
+  const { check, faces } = card;
+  const blind = mode === "blind";
+  const person = personOf(actor);
+  const period = periodOf(person);
+  const ledger = entriesFor(person, id, card, { hidden: blind });
+  const earns = subject?.kind === "skill" && !card.stakes.bar;
+  const system = {
+    ...(earns && {
+      ...ledgerChanges(person, ledger),
+      ...nameChanges(person, subject.id, subject.skill, subject.specialty),
+    }),
+    ...thrown.system,
+  };
+  await save(actor, system, id);
+  const saved = areSaved(personOf(actor), ledger);
+  if (!saved) {
+    card.unsavedIn = period;
+    notify("error", say("SEP.Card.unsavedNotice", { skill: card.label }));
+  }
+
+  const message = await postCard({ id, type, title: card.label, system: card, rolls, actor: speaker, mode, request });
+  if (saved) announceAwards(person, ledger);
+  const target = targetOf(check);
+  if (blind && !game.user.isGM) return { target, roll: null, total: null, outcome: null, sep: null, message };
+  const [face = 0] = faces;
+  const sep = sepFor(check, faces, card.stakes).points;
+  return { target, roll: face, total: totalOf(check, face), outcome: outcomeOf(check, faces), sep, message };
+}
+
 async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, die?: Dice): Promise<RollResult> {
   const blind = terms.messageMode === "blind";
   const meditation = die && (await throwDice(diceFormula(die), blind));
@@ -99,7 +153,6 @@ async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, d
   const { faces, rolls } = await facesFor(check, terms);
 
   const person = personOf(actor);
-  const id = newId();
   const offer = meditationOffer(person, subject);
   const card: CheckCard = {
     actor: actor.uuid,
@@ -112,59 +165,48 @@ async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, d
     percent,
     bonus,
     typed: terms.typed.length > 0,
-    voided: false,
-    rolledAs: "",
-    unsavedIn: "",
+    ...UNTOUCHED,
     meditation: terms.rest || !offer.die ? { ...offer, die: "" } : { ...offer, rest: 0 },
   };
-  const period = periodOf(person);
-  const ledger = entriesFor(person, id, card, { hidden: blind });
-  const earns = subject.kind === "skill" && !card.stakes.bar;
+  const id = newId();
   // A blind meditation's die waits for the GM to reveal it.
   const won = !blind && winsDie(card) ? { card, id } : undefined;
-  const system = {
-    ...(earns && {
-      ...ledgerChanges(person, ledger),
-      ...nameChanges(person, subject.id, subject.skill, subject.specialty),
-    }),
-    ...((won ?? die) && meditationChanges(won)),
-  };
-  await save(actor, system, id);
-  const saved = areSaved(personOf(actor), ledger);
-  if (!saved) {
-    card.unsavedIn = period;
-    notify("error", say("SEP.Card.unsavedNotice", { skill: card.label }));
-  }
-
+  const system = (won ?? die) && meditationChanges(won);
   const dice = meditation ? [...rolls, meditation] : rolls;
-  const message = await postCard({
-    id,
-    type: "check",
-    title: card.label,
-    system: card,
-    rolls: dice,
-    actor,
-    mode: terms.messageMode,
-  });
-  if (saved) announceAwards(person, ledger);
-  const target = targetOf(check);
-  if (blind && !game.user.isGM) return { target, roll: null, total: null, outcome: null, sep: null, message };
-  const [face = 0] = faces;
-  const sep = sepFor(check, faces, card.stakes).points;
-  return { target, roll: face, total: totalOf(check, face), outcome: outcomeOf(check, faces), sep, message };
+  const { messageMode: mode, request } = terms;
+  return record(actor, { id, type: "check", card, subject, mode, rolls: dice, system, request });
 }
 
-/** The one path of every roll. Resolves to null if a module cancels it. */
+/** The start of every roll: modules may change its options or cancel it, and are told how it went. */
+export async function withHooks<Open extends { kind: string; key: unknown; label: string }>(
+  actor: AnyActor,
+  open: Open,
+  run: (open: Open) => Promise<RollResult>,
+): Promise<RollResult | null> {
+  const { kind, key } = open;
+  if (!isAllowed("preRoll", actor, open)) return null;
+  const result = await run(open);
+  announce("roll", actor, { ...result, kind, key });
+  return result;
+}
+
+/** A skill, attribute, save or resistance roll. Resolves to null if a module cancels it. */
 export async function roll(actor: AnyActor, asked: Subject, options: RollOptions = {}): Promise<RollResult | null> {
   const person = ownedPerson(actor);
   requireRollable(person, asked);
   const first = readOptions(person, asked, options);
   const key = asked.kind === "skill" ? asked.id : Object.values(asked)[1];
-  const open = { ...first, machine: options.machine, kind: asked.kind, key, label: labelOf(asked) };
-  if (!isAllowed("preRoll", actor, open)) return null;
-  const terms = readOptions(person, asked, open);
-  const subject = withBookBase(person, asked, terms);
-  const result = await withWaitingDie(person, subject, (die) => rollWith(actor, subject, terms, die));
-  announce("roll", actor, { ...result, kind: asked.kind, key });
-  return result;
+  const open = {
+    ...first,
+    machine: options.machine,
+    gLimit: options.gLimit,
+    kind: asked.kind,
+    key,
+    label: labelOf(asked),
+  };
+  return withHooks(actor, open, (changed) => {
+    const terms = readOptions(person, asked, changed);
+    const subject = withBookBase(person, asked, terms);
+    return withWaitingDie(person, subject, (die) => rollWith(actor, subject, terms, die));
+  });
 }

@@ -1,4 +1,7 @@
 import { award } from "../actions/awards.ts";
+import type { DamageOptions } from "../actions/fight/damage.ts";
+import type { Points } from "../actions/fight/harm.ts";
+import type { StrikeOptions } from "../actions/fight/strike.ts";
 import { oneOf } from "../actions/input.ts";
 import { findSkill, requireSkill, skillSubject } from "../actions/lookup.ts";
 import { ownedPerson, personOf } from "../actions/people.ts";
@@ -55,6 +58,19 @@ export class SepActor extends BaseActor {
   async rollResistance(resistance: string, options: MacroRollOptions = {}): Promise<RollResult | null> {
     const which = oneOf(resistance, say("SEP.Roll.roll"), RESISTANCES);
     return rollFor(this, { kind: "resistance", resistance: which }, options);
+  }
+
+  async attack({ dialog, ...options }: StrikeOptions & { dialog?: boolean } = {}): Promise<RollResult | null> {
+    const { askAndStrike, strike } = await import("./fight.ts");
+    return (dialog ? askAndStrike : strike)(this, options);
+  }
+
+  async applyDamage(amount: number, options?: DamageOptions): Promise<Points> {
+    return (await import("./fight.ts")).applyDamage(this, amount, options);
+  }
+
+  async heal(amount: number, options?: DamageOptions): Promise<Points> {
+    return (await import("./fight.ts")).heal(this, amount, options);
   }
 
   async awardSep(skill: string, points: number, { note = "" } = {}): Promise<void> {

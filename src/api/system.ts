@@ -5,6 +5,7 @@ import { planReconcile, type ReconcilePlan } from "../actions/reconcile-plan.ts"
 import { undoReconcile } from "../actions/undo.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { requireGm } from "../host/queue.ts";
+import type * as Fight from "./fight.ts";
 import type { SelfCheckReport } from "./self-check.ts";
 
 type Actors = AnyActor | Iterable<AnyActor>;
@@ -25,5 +26,12 @@ export const API = {
   },
   undoReconcile: (): ReturnType<typeof undoReconcile> => undoReconcile(),
   newPeriod,
+  attackWith: async (uuid: string): ReturnType<typeof Fight.attackWith> =>
+    (await import("./fight.ts")).attackWith(uuid),
+  defend: async (...given: Parameters<typeof Fight.defend>): ReturnType<typeof Fight.defend> =>
+    (await import("./fight.ts")).defend(...given),
+  applyStrike: async (id: string, target?: string): ReturnType<typeof Fight.applyStrike> =>
+    (await import("./fight.ts")).applyStrike(id, target),
+  undoStrike: async (id: string): ReturnType<typeof Fight.undoStrike> => (await import("./fight.ts")).undoStrike(id),
   selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
 };

@@ -30,11 +30,11 @@ export interface CheckCard {
   meditation: { rest: number; die: string };
 }
 
-function partsField(): field.Field {
+export function partsField(): field.Field {
   return listOf(shape<Part>({ kind: text(), amount: decimal(), of: text() }));
 }
 
-class CardData<Stored> extends foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation> {
+export class CardData<Stored> extends foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation> {
   get card(): Stored {
     // Each subclass checks its schema against this shape.
     return this._source as Stored;
@@ -56,8 +56,9 @@ export class CheckData extends CardData<CheckCard> {
         modifier: integer(),
         dramatic: flag(),
         against: integer(),
+        needsTwenty: flag(),
       }),
-      stakes: shape<Stakes>({ rating: integer(), nearMiss: integer(), bar: textOrNull() }),
+      stakes: shape<Stakes>({ rating: integer(), nearMiss: integer(), bar: textOrNull(), opposed: flag() }),
       faces: listOf(integer()),
       percent: partsField(),
       bonus: partsField(),

@@ -20,6 +20,7 @@ import { part, recordOf, roundHalfUp, sum } from "../rules/parts.ts";
 import { MAX_LEARNED } from "../rules/skill.ts";
 import { experienceField, progressField, rememberedField } from "./experience-schema.ts";
 import * as field from "./fields.ts";
+import { type Wounds, woundsField } from "./fight/wounds.ts";
 import { FORMAT_VERSION } from "./format.ts";
 import { type SkillData, skillData } from "./skill.ts";
 
@@ -55,6 +56,9 @@ export interface StoredCharacter {
   /** The id of the Mecha Combat skill of the machine being flown. */
   flying: string;
   meditation: Meditation;
+  wounds: Wounds;
+  /** By item id. It is kept here, so that a hit on armour and body is one update. */
+  armorDamage: Record<string, number>;
   progress: Record<string, Progress>;
   remembered: Record<string, Remembered>;
   experience: Experience;
@@ -96,6 +100,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
       earnsSep: flag(true),
       flying: text(),
       meditation: shape<Meditation>({ die: text(), message: text() }),
+      wounds: woundsField(),
+      armorDamage: byKey(count()),
       progress: byKey(progressField()),
       remembered: byKey(rememberedField()),
       experience: experienceField(),

@@ -67,6 +67,8 @@ export function registerSettings(listeners: SettingListeners): void {
   const margin = new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: nearMiss });
   register("nearMiss", nearMiss, { type: margin, onChange });
   register("carryFractions", carryFractions, { type: Boolean, onChange });
+  for (const key of ["freeDefence", "mechaClassModifiers"] as const)
+    register(key, STANDARD_RULES[key], { type: Boolean, onChange });
   register("bookFigures", {}, { type: Object, onChange });
   register("period", { id: "first", since: 0 }, { type: Object, onChange: () => listeners.period() });
   register("formatVersion", 0, { type: Number });

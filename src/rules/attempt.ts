@@ -54,6 +54,8 @@ export interface Terms {
   /** The `when` of each occasional grant that applies. */
   circumstances: string[];
   against: number;
+  /** Of the machine being flown, for a mecha skill on the d20. */
+  gLimit: number;
 }
 
 export interface Attempt {
@@ -80,6 +82,7 @@ export function plainTerms(subject: Subject): Terms {
     swayed: false,
     circumstances: [],
     against: 12,
+    gLimit: 0,
   };
 }
 
@@ -96,6 +99,13 @@ function swayed(parts: Part[], terms: Terms): Part[] {
   return terms.swayed ? [...parts, ...reduction(parts, 1 / 4, "swayed")] : parts;
 }
 
+/** The skill's share of a d20 roll. The G limit joins the sum before it is divided, so its part is the difference. */
+export function d20Parts(attribute: string, score: number, rating: number, gLimit: number): Part[] {
+  const amount = d20Bonus(score, rating);
+  const flown: Part = { kind: "gLimit", amount: d20Bonus(score + gLimit, rating) - amount, of: `${gLimit}` };
+  return [{ kind: "checkBonus", amount, of: attribute }, ...(gLimit ? [flown] : [])];
+}
+
 function skillAttempt(roller: Roller, subject: SkillSubject, terms: Terms, meditation: number): Omit<Attempt, "check"> {
   const { figures, standing, footing } = roller;
   const { key, attribute } = subject.skill.definition;
@@ -108,7 +118,7 @@ function skillAttempt(roller: Roller, subject: SkillSubject, terms: Terms, medit
   const { swaying } = statBonuses(standing.rules);
   const social = derivedRule(key)?.helpedBy ? (["ma", "pb"] as const) : [];
   const bonus: Part[] = [
-    { kind: "checkBonus", amount: d20Bonus(figures.scores[attribute], sum(percent)), of: attribute },
+    ...d20Parts(attribute, figures.scores[attribute], sum(percent), terms.gLimit),
     ...social.flatMap((of) => part("attribute", swaying(figures.scores[of]), of)),
   ];
   return { rating: roundHalfUp(sum(rating)), percent, bonus: standing.rules.dice === "d20" ? bonus : [] };

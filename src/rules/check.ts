@@ -10,7 +10,7 @@ export type AttributeDifficulty = (typeof ATTRIBUTE_DIFFICULTIES)[number];
 export const OUTCOMES = ["outstanding", "success", "failure", "catastrophic"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const METHODS = ["percentile", "d20", "attribute", "save"] as const;
+export const METHODS = ["percentile", "d20", "attribute", "save", "combat", "d20Combat"] as const;
 export type Method = (typeof METHODS)[number];
 
 /** All that decides a roll but the dice. A card keeps it, so the GM can change the difficulty long after. */
@@ -22,8 +22,10 @@ export interface Check {
   difficulty: string;
   modifier: number;
   dramatic: boolean;
-  /** The number that the GM names for a save. */
+  /** The number that the GM names for a save, or that a strike or a defence must meet. */
   against: number;
+  /** A defence against a natural 20. */
+  needsTwenty?: boolean;
 }
 
 export const DIFFICULTY_FACTORS: Record<Difficulty, number> = { easy: 2, average: 1, difficult: 0.5 };
@@ -53,6 +55,16 @@ const ROLL_HIGH = {
   bonus: (check: Check): number => check.base + check.modifier,
   shortfall: (check: Check, face: number): number => targetOf(check) - totalOf(check, face),
   read: (check: Check, face: number): Reading => (shortfall(check, face) <= 0 ? "success" : "failure"),
+};
+
+const COMBAT: MethodRules = {
+  ...ROLL_HIGH,
+  difficulties: [],
+  target: (check) => check.against,
+  read(check, face) {
+    if (face === 20) return "outstanding";
+    return check.needsTwenty ? "failure" : ROLL_HIGH.read(check, face);
+  },
 };
 
 const METHOD_RULES: Record<Method, MethodRules> = {
@@ -90,6 +102,11 @@ const METHOD_RULES: Record<Method, MethodRules> = {
     target: (check) => byDifficulty(ATTRIBUTE_DIFFICULTIES, ATTRIBUTE_TARGETS, check),
   },
   save: { ...ROLL_HIGH, difficulties: [], target: (check) => check.against },
+  combat: COMBAT,
+  d20Combat: {
+    ...COMBAT,
+    read: (check, face) => (face === 1 && check.edition === "2010" ? "failure" : COMBAT.read(check, face)),
+  },
 };
 
 export function facesOf(method: Method): number {
@@ -100,7 +117,7 @@ export function difficultiesOf(method: Method): readonly string[] {
   return METHOD_RULES[method].difficulties;
 }
 
-/** Attribute rolls and saves only succeed or fail. */
+/** Only a skill check has a dramatic box, and can be catastrophic. */
 export function isGraded(method: Method): boolean {
   return method === "percentile" || method === "d20";
 }

@@ -99,12 +99,14 @@ function aimedShot(parts: Part[], { footing, standing }: Fighter): Part[] | null
   return footing.mounted === "skilled" && standing.rules.edition === "2022" ? halved(parts, "onHorseback") : null;
 }
 
-function weaponStance(fighter: Fighter, skill: SkillStanding): Stance {
+/** With a weapon of that role, whether or not the fighter has a skill for it. */
+export function weaponStance(fighter: Fighter, skill: SkillStanding | undefined, role: Role): Stance {
+  const held = skill ? [skill] : [];
   const { standing, scores, footing, own } = fighter;
   const bonuses = statBonuses(standing.rules);
   const final = (bonus: CombatBonus, parts: Part[]): Part[] =>
     inConditions(parts, bonus, footing, standing.rules.edition);
-  const inHand = (bonus: CombatBonus): Part[] => final(bonus, [...own[bonus], ...givenBy(skill, bonus)]);
+  const inHand = (bonus: CombatBonus): Part[] => final(bonus, [...own[bonus], ...fromAll(held, bonus)]);
   // At range a style and physical training add nothing, but an effect on strikes does.
   const atRange = (pp: number, skills: SkillStanding[], ...more: Part[]): Part[] =>
     final("strike", [
@@ -114,45 +116,47 @@ function weaponStance(fighter: Fighter, skill: SkillStanding): Stance {
       ...own.strike.filter(({ kind }) => kind === "effects"),
     ]);
   const hurled = (...more: Part[]): Part[] =>
-    atRange(bonuses.fight(scores.pp), [skill], ...fromAll([skill, ...onFoot(standing)], "throw"), ...more);
+    atRange(bonuses.fight(scores.pp), held, ...fromAll([...held, ...onFoot(standing)], "throw"), ...more);
 
   // A GM's own table may give any bonus; those that the sources never do are shown once it does.
-  const rest = COMBAT_BONUSES.filter((bonus) => bonus !== "strike" && givenBy(skill, bonus).length > 0);
+  const rest = COMBAT_BONUSES.filter((bonus) => bonus !== "strike" && fromAll(held, bonus).length > 0);
   const figures: Stance["figures"] = {};
-  if (skill.definition.role === "gun") {
-    const aids = [skill, ...[...standing.skills.values()].filter(({ definition }) => definition.role === "sniper")];
+  if (role === "gun") {
+    const aids = [...held, ...[...standing.skills.values()].filter(({ definition }) => definition.role === "sniper")];
     figures.aimed = aimedShot(atRange(bonuses.finesse(scores.pp), aids, ...fromAll(aids, "aimed")), fighter);
     figures.burst = atRange(bonuses.finesse(scores.pp), aids);
   } else {
-    if (skill.definition.role === "bow") figures.aimed = aimedShot(hurled(...givenBy(skill, "aimed")), fighter);
+    if (role === "bow") figures.aimed = aimedShot(hurled(...fromAll(held, "aimed")), fighter);
     else Object.assign(figures, { strike: inHand("strike"), throw: hurled() });
     Object.assign(figures, { parry: inHand("parry"), damage: inHand("damage") });
   }
-  for (const bonus of rest)
-    figures[bonus] = bonus === "damage" && figures.burst ? givenBy(skill, bonus) : inHand(bonus);
+  for (const bonus of rest) figures[bonus] = bonus === "damage" && figures.burst ? fromAll(held, bonus) : inHand(bonus);
   return {
     skill,
-    figures: { ...figures, ...optional(["rateOfFire", "range"], [skill]) },
-    moves: movesOf(skill.reached),
+    figures: { ...figures, ...optional(["rateOfFire", "range"], held) },
+    moves: movesOf(skill?.reached ?? []),
   };
 }
 
 export function weaponStances(fighter: Fighter): Stance[] {
   return [...fighter.standing.skills.values()]
     .filter(({ definition }) => ["meleeWeapon", "bow", "gun"].includes(definition.role))
-    .map((skill) => weaponStance(fighter, skill));
+    .map((skill) => weaponStance(fighter, skill, skill.definition.role));
 }
 
 /** In a machine its table adds to the pilot's own bonuses. Conditions belong to someone on foot. */
-export function mechaStances({ standing, own }: Fighter): Stance[] {
-  const footRows = movesOnFoot(standing);
-  return [...standing.skills.values()]
+export function mechaStance({ standing, own }: Fighter, skill: SkillStanding | undefined): Stance {
+  return {
+    skill,
+    figures: recordOf(COMBAT_BONUSES, (bonus) => [...own[bonus], ...(skill ? givenBy(skill, bonus) : [])]),
+    moves: movesOf([...movesOnFoot(standing), ...(skill?.reached ?? [])]),
+  };
+}
+
+export function mechaStances(fighter: Fighter): Stance[] {
+  return [...fighter.standing.skills.values()]
     .filter(({ definition }) => definition.role === "mechaCombat")
-    .map((skill) => ({
-      skill,
-      figures: recordOf(COMBAT_BONUSES, (bonus) => [...own[bonus], ...givenBy(skill, bonus)]),
-      moves: movesOf([...footRows, ...skill.reached]),
-    }));
+    .map((skill) => mechaStance(fighter, skill));
 }
 
 /** The lowest natural roll that is a critical strike. */

@@ -2,7 +2,10 @@ import type { HeldSkill } from "./character.ts";
 import { fold } from "./names.ts";
 
 /** The Pilot Mecha skill of a machine's type. */
-export function pilotSkillFor<Held extends HeldSkill>(skills: readonly Held[], machine: HeldSkill): Held | undefined {
+export function pilotSkillFor<Held extends HeldSkill>(
+  skills: readonly Held[],
+  machine: Pick<HeldSkill, "mechaType">,
+): Held | undefined {
   const pilots = skills.filter(({ definition }) => definition.role === "pilotMecha");
   // A machine that names no type goes with the first that its pilot learned.
   if (!machine.mechaType) return pilots[0];

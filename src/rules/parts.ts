@@ -12,7 +12,10 @@ export type PartKind =
   | "condition"
   | "meditation"
   | "initiative"
-  | "checkBonus";
+  | "checkBonus"
+  | "gLimit"
+  | "longRange"
+  | "mechaClass";
 
 /** One named share of a number. Every figure is the sum of its parts, so a sheet can always explain it. */
 export interface Part {

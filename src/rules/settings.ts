@@ -22,6 +22,8 @@ export interface RuleSettings {
   carryFractions: boolean;
   dramatic: Choice<"dramatic">;
   untrained: Choice<"untrained">;
+  freeDefence: boolean;
+  mechaClassModifiers: boolean;
 }
 
 export const STANDARD_RULES: RuleSettings = {
@@ -34,6 +36,8 @@ export const STANDARD_RULES: RuleSettings = {
   carryFractions: false,
   dramatic: "averageAndDifficult",
   untrained: "attribute",
+  freeDefence: false,
+  mechaClassModifiers: false,
 };
 
 export const PRESETS: Record<string, RuleSettings> = {

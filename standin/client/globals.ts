@@ -14,10 +14,11 @@ import { Roll, diceConfig } from "./dice/roll.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel, statusEffects } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage, MESSAGE_MODES } from "./documents/chat-message.ts";
+import { Combat, Combatant, viewedCombat } from "./documents/combat.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import { modifyBatch } from "./documents/operations.ts";
 import { packs } from "./documents/packs.ts";
-import { Combat, Scene, TokenDocument } from "./documents/scene.ts";
+import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User, queries } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { clamp } from "./dom.ts";
@@ -25,12 +26,12 @@ import { Hooks } from "./hooks.ts";
 import { _loc, i18n } from "./i18n.ts";
 import { notifications } from "./notifications.ts";
 import { settings } from "./settings.ts";
-import { actors, chat, items } from "./sidebar/sidebar.ts";
+import { actors, chat, combat, items } from "./sidebar/sidebar.ts";
 import { currentUser, state, worldCollection, type DocumentConfig } from "./state.ts";
 import { time } from "./time.ts";
 import { tooltip } from "./tooltip.ts";
 
-const documents = { ActiveEffect, Actor, ChatMessage, Combat, Item, Scene, TokenDocument, User };
+const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, TokenDocument, User };
 
 /** Sealed, so that setting something the stand-in would ignore fails too. */
 function sealed<T extends object>(name: string, members: T): T {
@@ -50,12 +51,14 @@ function makeConfig(): object {
     Actor: configure(Actor, { trackableAttributes: {} }),
     ChatMessage: configure(ChatMessage, { modes: MESSAGE_MODES }),
     Combat: configure(Combat),
+    Combatant: configure(Combatant),
     Item: configure(Item),
     Scene: configure(Scene),
     Token: configure(TokenDocument),
     User: configure(User),
     Dice: diceConfig,
     queries,
+    time: sealed("CONFIG.time", { roundTime: 0 }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     specialStatusEffects: { DEFEATED: "dead" },
     get statusEffects() {
@@ -77,6 +80,9 @@ function makeGame(): object {
     tooltip,
     get ready() {
       return state.ready;
+    },
+    get combat() {
+      return viewedCombat();
     },
     get user() {
       return currentUser();
@@ -101,10 +107,16 @@ function makeGame(): object {
 }
 
 /** The sidebar's members are undefined until it is drawn, after `setup`. */
-const ui: Record<string, unknown> = { notifications, chat: undefined, actors: undefined, items: undefined };
+const ui: Record<string, unknown> = {
+  notifications,
+  chat: undefined,
+  combat: undefined,
+  actors: undefined,
+  items: undefined,
+};
 
 export function exposeSidebar(): void {
-  Object.assign(ui, { chat, actors, items });
+  Object.assign(ui, { chat, combat, actors, items });
 }
 
 export function installGlobals(): void {

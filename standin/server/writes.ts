@@ -107,6 +107,13 @@ class Write {
     if (name === "User") return action === "update" && !("role" in entry) && (isGM || record._id === userId);
     if (isGM) return true;
     if (name === "ChatMessage") return record.author === userId && (entry.author ?? userId) === userId;
+    const changesOnly = (...keys: string[]): boolean =>
+      action === "update" && Object.keys(entry).every((key) => key === "_id" || keys.includes(key));
+    const ownsActorOf = ({ actorId }: Data): boolean =>
+      records(this.world.actors).some((actor) => actor._id === actorId && owns(actor));
+    if (name === "Combatant")
+      return ownsActorOf(record) && (action === "create" || changesOnly("initiative", "defeated", "flags"));
+    if (name === "Combat") return changesOnly("round", "turn") && records(record.combatants).some(ownsActorOf);
     if (action === "update" && "ownership" in entry) return false;
     return owner ? owns(owner) : action === "update" && owns(record);
   }

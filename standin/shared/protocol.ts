@@ -20,6 +20,7 @@ export const COLLECTIONS = {
   ChatMessage: "messages",
   Scene: "scenes",
   Combat: "combats",
+  Combatant: "combatants",
   Token: "tokens",
   ActiveEffect: "effects",
 } as const;
@@ -34,6 +35,7 @@ export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
   Scene: ["Token"],
+  Combat: ["Combatant"],
 };
 
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
@@ -54,6 +56,7 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  initiative?: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];

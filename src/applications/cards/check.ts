@@ -15,7 +15,8 @@ import {
 } from "../../rules/check.ts";
 import { entriesOf, knownToPlayers } from "../../rules/experience.ts";
 import { countedPoints, inOrder } from "../../rules/ledger.ts";
-import { sepFor } from "../../rules/sep.ts";
+import { isOneOf } from "../../rules/parts.ts";
+import { sepFor, SETBACKS, type Worth } from "../../rules/sep.ts";
 import { signed } from "../../text/numbers.ts";
 import { difficultyName, options, plain, workings } from "../words.ts";
 import type { CardKind, Message } from "./cards.ts";
@@ -26,15 +27,17 @@ interface SepLine {
 }
 
 /** What the roll has added to the tally, as this viewer may know it. */
-function sepLine(id: string, card: CheckCard): SepLine | undefined {
-  const worth = sepFor(card.check, card.faces, card.stakes);
+function sepLine(id: string, card: CheckCard, worth: Worth): SepLine | undefined {
   if (worth.reason === "noSkill") return undefined;
   if (card.voided) return { text: say("SEP.Card.voided") };
   const reason = say(`SEP.Reason.${worth.reason}`);
   const person = personAt(card.actor);
   const entry = person?.sep.ledger[id];
   if (entry?.struck) return { text: say("SEP.Card.struck") };
-  const points = entry?.points ?? worth.points;
+  // An exchange can be over before anyone who may write this entry is online.
+  if (entry && entry.reason !== worth.reason && worth.points > 0 && isOneOf(SETBACKS, entry.reason))
+    return { text: say("SEP.Fight.sepWaiting", { points: worth.points }) };
+  const points = entry && !isOneOf(SETBACKS, worth.reason) ? entry.points : worth.points;
   const why = points === worth.points ? reason : say("SEP.Card.corrected");
   if (points === 0) return { text: say("SEP.Card.none", { reason: why }) };
   if (!person || !entry) return { text: say("SEP.Card.worth", { points, reason }) };
@@ -63,7 +66,11 @@ function meditationLine(card: CheckCard, blind: boolean): string {
   return rest > 0 && !card.voided && succeeded(outcomeOf(card.check, card.faces)) ? say("SEP.Card.rest", { rest }) : "";
 }
 
-function checkView(message: Message, card: CheckCard): object {
+export function checkView(
+  message: Message,
+  card: CheckCard,
+  worth = sepFor(card.check, card.faces, card.stakes),
+): object {
   const { check, faces } = card;
   const [face = 0, second] = faces;
   const id = message.id ?? "";
@@ -91,7 +98,7 @@ function checkView(message: Message, card: CheckCard): object {
       card.typed && say("SEP.Ledger.tag.typed"),
     ].filter(Boolean),
     workings: workings(check, card.percent, card.bonus),
-    sep: unsaved ? undefined : sepLine(id, card),
+    sep: unsaved ? undefined : sepLine(id, card, worth),
     unsaved,
     canSave: message.isAuthor || game.user.isGM,
     meditation: meditationLine(card, message.blind),

@@ -120,6 +120,8 @@ class RollDialog extends Dialog {
     const [first, second] = [text("typed"), text("typedSecond")];
     this.specialty = text("specialty") ?? "";
     this.chosen = {
+      gLimit: this.chosen.gLimit,
+      request: this.chosen.request,
       difficulty: text("difficulty"),
       modifier: text("modifier"),
       messageMode: text("messageMode"),

@@ -7,6 +7,7 @@ import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
 import { dropSkill } from "../dialogs/skill-picker.ts";
 import { filterRows } from "../fields.ts";
 import { closest, type Control, forgetDrawn } from "../place.ts";
+import { fight } from "../fight/sheets.ts";
 import { ACTOR_ACTIONS, saveActorField } from "./actor-actions.ts";
 import { combatView } from "./combat-view.ts";
 import { experienceView } from "./experience-view.ts";
@@ -25,6 +26,7 @@ export class CharacterSheet extends ActorWindow {
     form: { submitOnChange: true },
     actions: actions<CharacterSheet>({
       ...ACTOR_ACTIONS,
+      fight,
       lock(sheet) {
         sheet.unlocked = !sheet.unlocked;
         return sheet.render();
@@ -50,6 +52,7 @@ export class CharacterSheet extends ActorWindow {
 
   protected override async view(): Promise<object> {
     await loadCatalogue();
+    const { fighterView } = await import("../fight/fighter-view.ts");
     const { actor, isEditable: editable, explanations } = this;
     const biography = personOf(actor).stored.biography;
     const story = { name: actor.name, img: actor.img, editable, biography, enriched: await enrich(biography, actor) };
@@ -66,6 +69,7 @@ export class CharacterSheet extends ActorWindow {
       ...headerView(person, explanations),
       ...skillsView(person, explanations),
       ...combatView(person, explanations),
+      ...fighterView(actor, explanations),
       ...experienceView(person, this.pages),
       gear: actor.items.contents.flatMap(({ id, name, img, system }) =>
         system instanceof GearData ? { id, name, img, quantity: system.quantity } : [],

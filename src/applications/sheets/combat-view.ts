@@ -10,7 +10,7 @@ import { type Explanations, sumOf } from "./explanations.ts";
 /** Figures that are counts, where the rest are bonuses. */
 const COUNTS = ["actions", "rateOfFire"];
 
-function stanceView({ skill, figures, moves }: Stance, explanations: Explanations, unarmed: boolean): object {
+export function stanceView({ skill, figures, moves }: Stance, explanations: Explanations, unarmed: boolean): object {
   const names = catalogue();
   return {
     id: skill?.id,

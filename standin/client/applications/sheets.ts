@@ -65,7 +65,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const data = TextEditor.getDragEventData(event);
     if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return null;
     const dropped = await fromUuid(data.uuid);
+    if (dropped?.documentName === "Actor") return this._onDropActor(event, dropped);
     return dropped?.documentName === "Item" ? this._onDropItem(event, dropped) : null;
+  }
+
+  async _onDropActor(_event: DragEvent, _actor: ClientDocument): Promise<unknown> {
+    return null;
   }
 
   async _onDropItem(event: DragEvent, item: ClientDocument): Promise<unknown> {

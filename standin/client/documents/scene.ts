@@ -4,7 +4,6 @@ import { asData, asText, type Data } from "../../data/operators.ts";
 import { BooleanField } from "../../data/value-fields.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import { withDelta } from "../../shared/records.ts";
-import { Hooks } from "../hooks.ts";
 import { configOf, worldCollection } from "../state.ts";
 import { tokenFields } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
@@ -80,25 +79,4 @@ export class TokenDocument extends ClientDocument {
 export function allTokens(): TokenDocument[] {
   const documents = worldCollection("Scene").contents.flatMap((scene) => scene.embeddedDocuments());
   return documents.filter((token) => token instanceof TokenDocument);
-}
-
-/** An encounter that can start and end. It has no combatants. */
-export class Combat extends ClientDocument {
-  static override documentName: DocumentName = "Combat";
-  declare round: number;
-
-  static override defineSchema(): Record<string, DataField> {
-    return { ...commonFields(), scene: new IdField(), active: new BooleanField(), round: count(), turn: count(null) };
-  }
-
-  get started(): boolean {
-    return this.round > 0;
-  }
-
-  async startCombat(): Promise<this> {
-    const changes = { round: 1, turn: 0 };
-    Hooks.callAll("combatStart", this, changes);
-    await this.update(changes);
-    return this;
-  }
 }

@@ -11,6 +11,8 @@ import { ReferenceField, commonFields, count, nameField } from "./fields.ts";
 /** `CONFIG.queries`. A handler is not told who asked. */
 export const queries: Record<string, (data: unknown, options: { timeout?: number }) => unknown> = {};
 
+const targets = new Set<unknown>();
+
 export class User extends ClientDocument {
   static override documentName: DocumentName = "User";
   declare role: number;
@@ -21,6 +23,11 @@ export class User extends ClientDocument {
 
   get character(): ClientDocument | null {
     return worldCollection("Actor").get(asText(this._source.character)) ?? null;
+  }
+
+  /** There is no map to target on, so a test adds `{actor, document}` itself. */
+  get targets(): Set<unknown> {
+    return this.isSelf ? targets : refuse("unmodelled", "Another user's targets");
   }
 
   get isGM(): boolean {

@@ -4,10 +4,12 @@ import { button, h, icon } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { currentUser } from "../state.ts";
 import { ChatLog } from "./chat-log.ts";
+import { CombatTracker } from "./combat-tracker.ts";
 import { Directory, directoryList } from "./directory.ts";
 import { settingsRows } from "./settings-tab.ts";
 
 export const chat = new ChatLog();
+export const combat = new CombatTracker();
 export const actors = new Directory("Actor");
 export const items = new Directory("Item");
 
@@ -27,6 +29,7 @@ const settings = h("section", { id: "settings", class: "sidebar-tab" });
 
 const TABS = [
   { panel: actors.element, label: "Actors", glyph: "fa-user" },
+  { panel: combat.element, label: "Combat", glyph: "fa-shield-halved" },
   { panel: items.element, label: "Items", glyph: "fa-suitcase" },
   { panel: compendium, label: "Compendium", glyph: "fa-book-atlas" },
   { panel: settings, label: "Settings", glyph: "fa-gears" },
@@ -75,5 +78,5 @@ export async function startSidebar(): Promise<void> {
   document.querySelector("#board")?.replaceChildren(h("h1", {}, currentUser().name), hint);
   document.body.append(sidebar);
   changeTab("actors");
-  await Promise.all([chat.start(), actors.start(), items.start()]);
+  await Promise.all([chat.start(), combat.start(), actors.start(), items.start()]);
 }

@@ -1,0 +1,86 @@
+import { type DefenceCard, defenceCard, type Party, type StrikeCard, strikeCard } from "../../data/fight/cards.ts";
+import type { Wound } from "../../data/fight/wounds.ts";
+import { Refusal } from "../../host/language.ts";
+import { actorAt } from "../../host/queue.ts";
+import { outcomeOf, succeeded } from "../../rules/check.ts";
+import { type Answer, damageOf, type Settled, settleExchange } from "../../rules/fight/exchange.ts";
+import { type AnyActor, worldActors } from "../people.ts";
+import { woundOf } from "./layers.ts";
+import { partyOf } from "./sides.ts";
+
+type Message = ChatMessage.Implementation;
+
+export interface Reply extends Answer {
+  id: string;
+  message: Message;
+  card: DefenceCard;
+}
+
+/** A strike with all that has followed. It is never stored: each side writes only its own cards and actors. */
+export interface Exchange extends Settled<Reply> {
+  id: string;
+  message: Message;
+  card: StrikeCard;
+  /** Every defence that the GM has not voided, in order. */
+  replies: Reply[];
+  /** Whom it was aimed at, or who has answered or taken a strike that named nobody. */
+  party: Party | undefined;
+  target: AnyActor | undefined;
+  wound: Wound | undefined;
+  damage: number;
+  /** Whether a blind defence keeps the outcome from players. */
+  secret: boolean;
+}
+
+function repliesTo(strike: string): Reply[] {
+  const replies = game.messages.contents.flatMap((message) => {
+    const card = defenceCard(message);
+    if (card?.strike !== strike || card.voided) return [];
+    const works = succeeded(outcomeOf(card.check, card.faces));
+    return { id: message.id ?? "", message, card, works, defence: card.defence, defender: card.defender.uuid };
+  });
+  return replies.sort(
+    (a, b) => a.card.order - b.card.order || a.message.timestamp - b.message.timestamp || (a.id < b.id ? -1 : 1),
+  );
+}
+
+export function exchangeAt(id: string): Exchange | undefined {
+  const message = game.messages.get(id);
+  const card = strikeCard(message);
+  if (!message || !card) return undefined;
+  const replies = repliesTo(id);
+  const named = card.target.uuid ? card.target : replies[0]?.card.defender;
+  const target = named ? actorAt(named.uuid) : worldActors().find((actor) => woundOf(actor, id));
+  const wound = target && woundOf(target, id);
+  const reaches = succeeded(outcomeOf(card.check, card.faces));
+  const settled = settleExchange({ mode: card.mode, reaches, taken: wound !== undefined }, replies);
+  const { rolled, bonus, factor } = card.damage;
+  return {
+    ...settled,
+    id,
+    message,
+    card,
+    replies,
+    party: named ?? (target && partyOf(target)),
+    target,
+    wound,
+    damage: damageOf(rolled, bonus, factor, settled.state === "halved"),
+    secret: settled.counted.some((reply) => reply.message.blind),
+  };
+}
+
+/** An exchange that this user may know of. */
+export function requireExchange(id: string): Exchange {
+  const exchange = exchangeAt(id);
+  if (!exchange) throw new Refusal("SEP.Refusal.cardGone");
+  if (!game.user.isGM && (exchange.secret || !exchange.message.isContentVisible)) throw new Refusal("SEP.Fight.secret");
+  return exchange;
+}
+
+/** Who is on the receiving end: the target, or for a strike that has none, the actor of that UUID. */
+export function receiverOf({ party, target, card }: Exchange, chosen = ""): AnyActor {
+  if (card.voided) throw new Refusal("SEP.Fight.voided");
+  const actor = party ? target : actorAt(chosen);
+  if (actor) return actor;
+  throw party ? new Refusal("SEP.Fight.gone", { name: party.name }) : new Refusal("SEP.Fight.chooseTarget");
+}

@@ -1,0 +1,140 @@
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { type WeaponData, weaponsOf } from "../../data/fight/arms.ts";
+import type { StrikeCard } from "../../data/fight/cards.ts";
+import { throwDice } from "../../host/dice.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { actorAt, inTurn } from "../../host/queue.ts";
+import { newId, update } from "../../host/writes.ts";
+import { outcomeOf, succeeded } from "../../rules/check.ts";
+import { atDistance, factorOf } from "../../rules/fight/attacks.ts";
+import { contestAttempt } from "../../rules/fight/contest.ts";
+import { readDamage } from "../../rules/fight/formula.ts";
+import { APPROACHES, classStrike } from "../../rules/fight/machine.ts";
+import { oneOf, wholeNumber } from "../input.ts";
+import type { AnyActor } from "../people.ts";
+import { facesFor, record, type RollResult, withHooks } from "../roll.ts";
+import { readCommon } from "../roll-terms.ts";
+import { type ContestOptions, type Plan, rollCardOf } from "./contest.ts";
+import { locationOf } from "./layers.ts";
+import { type Offer, offersWith, ownedSide, partyOf } from "./sides.ts";
+import { roundOf, spendAction } from "./tracker.ts";
+
+export interface StrikeOptions extends ContestOptions {
+  /** An item's id or name. Left out, the attack is unarmed. */
+  weapon?: string;
+  /** `strike`, `throw`, `aimed` or `burst` with a weapon; `punch` or a move's key without. */
+  mode?: string;
+  /** An actor's UUID. */
+  target?: string;
+  /** In metres. */
+  distance?: number | string;
+  /** The id or name of a location on a mecha that is the target. */
+  location?: string;
+  approach?: string;
+}
+
+export interface StrikePlan extends Plan {
+  offer: Offer;
+  formula: string;
+  target: AnyActor | undefined;
+}
+
+export function damageFormula(typed: string, name: string): string {
+  const read = readDamage(typed);
+  if ("formula" in read) return read.formula;
+  throw new Refusal("SEP.Arms.badDamage", { name, reason: say(`SEP.Arms.fault.${read.fault}`, { term: read.term }) });
+}
+
+export function weaponOf(actor: AnyActor, named: string | undefined): WeaponData | undefined {
+  if (!named) return undefined;
+  const weapon = weaponsOf(actor).find(({ parent: item }) => item.id === named || item.name === named);
+  if (!weapon) throw new Refusal("SEP.Fight.weaponGone", { name: partyOf(actor).name });
+  return weapon;
+}
+
+function requireAmmo(weapon: WeaponData | undefined, rounds: number): void {
+  const left = weapon?.stored.ammo.value ?? 0;
+  if (weapon && left < rounds) throw new Refusal("SEP.Fight.noAmmo", { name: weapon.parent.name, left, rounds });
+}
+
+export function planStrike(actor: AnyActor, options: StrikeOptions): StrikePlan {
+  const side = ownedSide(actor);
+  const { person, machine } = side;
+  const weapon = weaponOf(actor, options.weapon);
+  const offer = offersWith(side, weapon).find(({ key }) => key === (options.mode ?? key));
+  if (!offer) throw new Refusal("SEP.Fight.noSuchAttack", { name: partyOf(actor).name, mode: options.mode ?? "punch" });
+  const { attack, label, subject } = offer;
+  if (!attack.strike) throw new Refusal("SEP.Combat.impossible");
+  requireAmmo(weapon, attack.rounds);
+  const target = actorAt(options.target ?? "");
+  if (options.target && !target) throw new Refusal("SEP.Fight.noTarget");
+
+  const metres = wholeNumber(options.distance ?? 0, say("SEP.Fight.distance"), { min: 0, max: 999_999 });
+  const reach = atDistance(attack.mode === "strike" ? 0 : metres, attack.range);
+  if (!reach) throw new Refusal("SEP.Fight.tooFar", { name: label, most: Math.floor(attack.range * 1.5) });
+  const approach = oneOf(options.approach ?? "ground", say("SEP.Fight.approach"), APPROACHES);
+  const bonuses = [
+    ...attack.strike,
+    ...(machine ? classStrike(machine, person.standing, approach) : []),
+    ...reach.penalty,
+  ];
+  const terms = readCommon(options, "combat");
+  const contest = { subject, bonuses, machine, modifier: terms.modifier, against: reach.needs, needsTwenty: false };
+  const formula = weapon || attack.damage ? damageFormula(attack.damage, label) : "";
+  return { side, earner: offer, label, attempt: contestAttempt(person.roller, contest), terms, offer, formula, target };
+}
+
+/** Counted again in the queue, so that two quick shots cannot both fire the last round. */
+function useAmmo(actor: AnyActor, { weapon: id, attack: { rounds } }: Offer): Promise<void> {
+  return inTurn(async () => {
+    const weapon = weaponOf(actor, id);
+    requireAmmo(weapon, rounds);
+    if (weapon) await update(weapon.parent, { system: { ammo: { value: weapon.stored.ammo.value - rounds } } });
+  });
+}
+
+async function throwStrike(actor: AnyActor, options: StrikeOptions): Promise<RollResult> {
+  const plan = planStrike(actor, options);
+  const { offer, formula, target, terms, attempt } = plan;
+  const { attack } = offer;
+  const location = target ? locationOf(target, options.location) : "";
+  if (attack.rounds > 0) await useAmmo(actor, offer);
+  const blind = terms.messageMode === "blind";
+  const { faces, rolls } = await facesFor(attempt.check, terms);
+  const [face = 0] = faces;
+  const reaches = succeeded(outcomeOf(attempt.check, faces));
+  // Rolled now, so that the attacker need not be there when the defender answers.
+  const dice = reaches && formula ? await throwDice(formula, blind) : undefined;
+  const card: StrikeCard = {
+    ...rollCardOf(plan, faces, target !== undefined),
+    attacker: partyOf(actor),
+    target: target ? partyOf(target) : { uuid: "", name: "" },
+    location,
+    mode: attack.mode,
+    weapon: offer.weapon,
+    round: roundOf(actor),
+    move: attack.move === "punch" ? "" : attack.move,
+    riders: attack.riders,
+    critical: face >= attack.criticalFrom,
+    damage: {
+      formula,
+      rolled: dice?.total ?? 0,
+      bonus: attack.damageBonus,
+      factor: factorOf(attack, face),
+      scale: attack.scale,
+    },
+  };
+  await spendAction(actor);
+  // A second "???" would tell the roller of a blind strike that it reached its mark.
+  const shown = dice && !blind ? [...rolls, dice] : rolls;
+  const thrown = { id: newId(), type: "strike", card, subject: offer.subject, mode: terms.messageMode };
+  return record(plan.side.person.parent, { ...thrown, rolls: shown, speaker: actor });
+}
+
+/** Resolves to null if a module cancels it. The result tells of the die alone: a defence may still stop it. */
+export async function strike(actor: AnyActor, options: StrikeOptions = {}): Promise<RollResult | null> {
+  await loadCatalogue();
+  const { side, offer, label, terms } = planStrike(actor, options);
+  const open = { ...options, ...terms, kind: "strike", key: offer.subject?.id ?? "", label };
+  return withHooks(side.person.parent, open, (changed) => throwStrike(actor, changed));
+}

@@ -1,0 +1,48 @@
+import { type AnyActor, worldActors } from "../people.ts";
+import { partyOf } from "./sides.ts";
+
+export interface Target {
+  uuid: string;
+  name: string;
+}
+
+/** The actors whose tokens this user has targeted on the map. */
+export function targetedActors(): AnyActor[] {
+  return [...game.user.targets].flatMap((token) => token.actor ?? []);
+}
+
+function inCombat(): AnyActor[] {
+  const seen = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  return seen.flatMap((combatant) => combatant.actor ?? []);
+}
+
+/** Those who share a name are numbered. */
+function listed(actors: AnyActor[], but: string[]): Target[] {
+  const all = [...new Map(actors.map((actor) => [actor.uuid, partyOf(actor)])).values()].filter(
+    ({ uuid }) => !but.includes(uuid),
+  );
+  return all.map((target) => {
+    const namesakes = all.filter(({ name }) => name === target.name);
+    return namesakes.length > 1 ? { ...target, name: `${target.name} (${namesakes.indexOf(target) + 1})` } : target;
+  });
+}
+
+function byName(actors: AnyActor[]): AnyActor[] {
+  return actors.sort((a, b) => partyOf(a).name.localeCompare(partyOf(b).name));
+}
+
+/** Whom this user may aim at, the likeliest first. A player is shown nobody that the GM has kept out of sight. */
+export function targetsFor(but: string[]): Target[] {
+  const known = worldActors().filter(
+    (actor) => game.user.isGM || actor.isOwner || (!actor.isToken && (actor.visible || actor.hasPlayerOwner)),
+  );
+  return listed([...targetedActors(), ...inCombat(), ...byName(known)], but);
+}
+
+/** For whom this user may answer a strike that names no target. */
+export function defendersFor(but: string[]): Target[] {
+  return listed(
+    [...inCombat(), ...byName(worldActors())].filter((actor) => actor.isOwner),
+    but,
+  );
+}

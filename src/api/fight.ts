@@ -1,0 +1,5 @@
+// The macro API loads this when a fight first needs it.
+export { applyDamage, applyStrike, heal, undoStrike } from "../actions/fight/damage.ts";
+export { defend } from "../actions/fight/defend.ts";
+export { strike } from "../actions/fight/strike.ts";
+export { askAndStrike, attackWith } from "../applications/fight/strike-dialog.ts";

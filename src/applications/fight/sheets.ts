@@ -1,0 +1,86 @@
+import { orNotify, SYSTEM_ID } from "../../host/language.ts";
+import { actions, ActorWindow, type Handler, ItemWindow, parts, tabs, template } from "../base.ts";
+import type { Control } from "../place.ts";
+import { ACTOR_ACTIONS } from "../sheets/actor-actions.ts";
+import { Explanations } from "../sheets/explanations.ts";
+
+/** The one action behind every `data-fight` button of a sheet. */
+export const fight: Handler<{ actor: Actor.Implementation }> = async ({ actor }, target, event) =>
+  event.detail < 2 && (await import("./buttons.ts")).pressed(actor, target, event.shiftKey);
+
+const TABS = ["combat", "details", "description"];
+
+export class MechaSheet extends ActorWindow {
+  static DEFAULT_OPTIONS: object = {
+    classes: [SYSTEM_ID, "sep-sheet", "sep-mecha"],
+    position: { width: 640, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: actions<MechaSheet>({ ...ACTOR_ACTIONS, fight }),
+  };
+
+  static PARTS = parts("mecha", ["header", "tabs", ...TABS], TABS);
+
+  static TABS = tabs(TABS);
+
+  private readonly explanations = new Explanations();
+
+  protected override async view(): Promise<object> {
+    const { actor, isEditable, explanations } = this;
+    const view = await (await import("./mecha-view.ts")).mechaView(actor, explanations);
+    const shown = actor.limited ? { description: { cssClass: "active" } } : this._prepareTabs("primary");
+    return { ...view, tabs: shown, editable: isEditable, unlocked: isEditable };
+  }
+
+  protected override opened(): void {
+    this.explanations.listen(this.element);
+  }
+
+  protected override async saveField(field: string, control: Control): Promise<unknown> {
+    return (await import("./mecha-fields.ts")).saveMechaField(this.actor, field, control);
+  }
+
+  protected override async _onDropActor(_event: DragEvent, pilot: Actor.Implementation): Promise<null> {
+    await orNotify(async () => (await import("../../actions/fight/pilot.ts")).seatPilot(this.actor, pilot));
+    return null;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const mounts = (await import("./mecha-fields.ts")).mayMount(item);
+    return mounts ? super._onDropItem(event, item) : null;
+  }
+}
+
+/** For weapons and armour. */
+export class ArmsSheet extends ItemWindow {
+  static DEFAULT_OPTIONS: object = {
+    classes: [SYSTEM_ID, "sep-item", "sep-arms"],
+    position: { width: 500 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static PARTS = { ...parts("arms", ["header", "details"]), description: { template: template("gear/description") } };
+
+  /** Why the last damage formula was refused. */
+  private problem = "";
+
+  protected override async view(): Promise<object> {
+    const { document: item, isEditable: editable, problem } = this;
+    return { ...(await (await import("./arms-sheet.ts")).armsView(item)), editable, problem };
+  }
+
+  protected override async saveField(field: string, control: Control): Promise<unknown> {
+    return (await import("./arms-sheet.ts")).saveArmsField(this.document, field, control, (problem) => {
+      this.problem = problem;
+      void this.render();
+    });
+  }
+
+  protected override closed(): void {
+    this.problem = "";
+  }
+}

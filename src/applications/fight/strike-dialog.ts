@@ -1,0 +1,111 @@
+import { layersOf } from "../../actions/fight/layers.ts";
+import { offersWith, ownedSide, partyOf } from "../../actions/fight/sides.ts";
+import { planStrike, strike, type StrikeOptions, weaponOf } from "../../actions/fight/strike.ts";
+import { targetedActors, targetsFor } from "../../actions/fight/targets.ts";
+import { combatantOf, roundOf } from "../../actions/fight/tracker.ts";
+import type { AnyActor } from "../../actions/people.ts";
+import type { RollResult } from "../../actions/roll.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { WeaponData } from "../../data/fight/arms.ts";
+import { strikeCard } from "../../data/fight/cards.ts";
+import { mechaData } from "../../data/fight/mecha.ts";
+import { actionsOf } from "../../documents/combat.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { actorAt } from "../../host/queue.ts";
+import { APPROACHES, asksApproach } from "../../rules/fight/machine.ts";
+import { options } from "../words.ts";
+import { askContest, type Choice, type Foresight } from "./contest-dialog.ts";
+import { damageText } from "./words.ts";
+
+export function isOutOfActions(actor: AnyActor): boolean {
+  const combatant = combatantOf(actor);
+  return Boolean(combatant?.parent?.started && actionsOf(combatant).left === 0);
+}
+
+function foresee(actor: AnyActor, chosen: StrikeOptions): Foresight {
+  const plan = planStrike(actor, chosen);
+  const { attack, weapon } = plan.offer;
+  const round = roundOf(actor);
+  const fired = game.messages.filter((message) => {
+    const card = strikeCard(message);
+    return (
+      card?.round === round &&
+      card.attacker.uuid === actor.uuid &&
+      card.weapon === weapon &&
+      card.mode !== "strike" &&
+      !card.voided
+    );
+  }).length;
+  const left = weaponOf(actor, weapon)?.stored.ammo.value ?? 0;
+  return {
+    plan,
+    notes: [
+      say("SEP.Fight.damageNote", { damage: damageText(attack) }),
+      attack.rounds > 0 && say("SEP.Fight.ammoNote", { rounds: attack.rounds, left }),
+      round &&
+        attack.rateOfFire > 0 &&
+        fired >= attack.rateOfFire &&
+        say("SEP.Fight.rateNote", { count: attack.rateOfFire }),
+      isOutOfActions(actor) && say("SEP.Tracker.borrows"),
+    ],
+  };
+}
+
+function choiceOf(name: string, label: string, names: Map<string, string>, chosen = ""): Choice {
+  return { name, label, list: options([...names.keys()], chosen, (key) => names.get(key) ?? "") };
+}
+
+function locationChoice({ target }: StrikeOptions, chosen?: string): Choice[] {
+  const actor = actorAt(target ?? "");
+  if (!actor || !mechaData(actor)) return [];
+  const names = new Map(layersOf(actor).map(({ id, name }) => [id, name]));
+  return [choiceOf("location", say("SEP.Fight.location"), names, chosen)];
+}
+
+/** Opens the attack dialog. Resolves to null if it is closed without a roll. */
+export async function askAndStrike(actor: AnyActor, asked: StrikeOptions = {}): Promise<RollResult | null> {
+  await loadCatalogue();
+  const side = ownedSide(actor);
+  const weapon = weaponOf(actor, asked.weapon);
+  const offers = offersWith(side, weapon);
+  const given = { ...asked, target: asked.target ?? targetedActors().find((other) => other !== actor)?.uuid };
+  const named = actorAt(given.target ?? "");
+  const targets = [...(named ? [partyOf(named)] : []), ...targetsFor([actor.uuid, side.person.parent.uuid])];
+  const targetNames = new Map([
+    ["", say("SEP.Fight.nobody")],
+    ...targets.map(({ uuid, name }) => [uuid, name] as const),
+  ]);
+  const choices = [
+    choiceOf("target", say("SEP.Fight.target"), targetNames, given.target),
+    choiceOf("mode", say("SEP.Fight.attack"), new Map(offers.map(({ key, name }) => [key, name])), given.mode),
+  ];
+  if (side.machine && asksApproach(side.machine, side.person.standing)) {
+    const names = new Map(APPROACHES.map((each) => [each, say(`SEP.Fight.approaches.${each}`)]));
+    choices.push({ ...choiceOf("approach", say("SEP.Fight.approach"), names, given.approach), wide: true });
+  }
+  return askContest<StrikeOptions>({
+    title: `${partyOf(actor).name}: ${weapon?.parent.name ?? say("SEP.Fight.unarmed")}`,
+    given,
+    choices,
+    asksDistance: offers.some(({ attack }) => attack.mode !== "strike"),
+    further: (chosen) => locationChoice(chosen, given.location),
+    read: (entered) => ({
+      weapon: asked.weapon,
+      target: entered("target"),
+      mode: entered("mode"),
+      approach: entered("approach"),
+      location: entered("location"),
+      distance: entered("distance") || undefined,
+    }),
+    foresee: (chosen) => foresee(actor, chosen),
+    roll: (chosen) => strike(actor, chosen),
+  });
+}
+
+/** Opens the attack dialog for a weapon that a character or a mecha holds, given the item's UUID. */
+export async function attackWith(uuid: string): Promise<RollResult | null> {
+  const item: unknown = await fromUuid(uuid);
+  if (!(item instanceof Item) || !(item.system instanceof WeaponData) || !item.actor || item.pack)
+    throw new Refusal("SEP.Fight.notHeld");
+  return askAndStrike(item.actor, { weapon: item.id ?? "" });
+}

@@ -1,0 +1,46 @@
+import { adjustActions } from "../../actions/fight/tracker.ts";
+import { actionsOf } from "../../documents/combat.ts";
+import { orNotify } from "../../host/language.ts";
+import { inTurn } from "../../host/queue.ts";
+import { draw } from "../base.ts";
+import { closest } from "../place.ts";
+
+/** The button last pressed. Core draws its tracker afresh at each change, which would drop the focus. */
+let pressed = "";
+
+async function showRow(combatant: Combatant.Implementation, row: HTMLElement): Promise<void> {
+  const { left, all, out } = actionsOf(combatant);
+  const started = Boolean(combatant.parent?.started);
+  const line = row.ownerDocument.createElement("div");
+  line.className = "sep-actions";
+  line.innerHTML = await draw("fight/actions", {
+    left,
+    all,
+    out,
+    name: combatant.name,
+    adjusts: combatant.isOwner && started && !out,
+  });
+  // A click or a double click on core's row selects its token or opens its sheet.
+  line.addEventListener("dblclick", (event) => event.stopPropagation());
+  line.addEventListener("click", (event) => {
+    const step = closest(event, "[data-step]")?.dataset.step;
+    if (!step) return;
+    event.stopPropagation();
+    pressed = `${combatant.id} ${step}`;
+    void orNotify(() => inTurn(() => adjustActions(combatant, step === "back")));
+  });
+  row.querySelector(".sep-actions")?.remove();
+  (row.querySelector(".token-name") ?? row).append(line);
+  const [id, step] = pressed.split(" ");
+  if (id !== combatant.id) return;
+  pressed = "";
+  line.querySelector<HTMLElement>(`[data-step="${step}"]`)?.focus();
+}
+
+/** Adds the actions left to each row of core's own tracker. */
+export async function showActions(combat: Combat.Implementation, tracker: HTMLElement): Promise<void> {
+  for (const row of tracker.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
+    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+    if (combatant) await showRow(combatant, row);
+  }
+}

@@ -1,0 +1,26 @@
+import { say } from "../../host/language.ts";
+import type { Scale } from "../../rules/fight/arms.ts";
+import type { Attack } from "../../rules/fight/attacks.ts";
+import { sum } from "../../rules/parts.ts";
+import { signed } from "../../text/numbers.ts";
+
+export function formulaText(formula: string): string {
+  return formula.replaceAll("*", "×");
+}
+
+/** "2d6+3", "1d6 ×2 MD". */
+export function damageText({ damage, damageBonus, factor, scale }: Attack): string {
+  if (!damage) return say("SEP.Fight.noDamage");
+  const bonus = sum(damageBonus);
+  const dice = formulaText(damage) + (bonus ? signed(bonus) : "");
+  return inScale(factor > 1 ? `(${dice})×${factor}` : dice, scale);
+}
+
+export function inScale(amount: string | number, scale: Scale): string {
+  return scale === "md" ? say("SEP.Fight.inMd", { amount }) : `${amount}`;
+}
+
+/** How full a bar is, in percent. */
+export function fillOf({ value, max }: { value: number; max: number }): number {
+  return max > 0 ? Math.min(100, Math.round((value / max) * 100)) : 0;
+}

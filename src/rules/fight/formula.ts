@@ -1,0 +1,25 @@
+export type FormulaFault = "empty" | "long" | "term" | "count" | "faces";
+
+export type DamageFormula = { formula: string } | { fault: FormulaFault; term: string };
+
+const TERM = /^(?:(\d*)d(\d+)|\d{1,5})(?:\*\d{1,4})?$/;
+
+/** Damage as rulebooks print it (`2D6+3`, `1d4 x 10`), turned into a formula that Foundry rolls. */
+export function readDamage(typed: string): DamageFormula {
+  const text = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[−–]/g, "-")
+    .replace(/[x×]/g, "*")
+    .replace(/\s*([+*-])\s*/g, "$1")
+    .trim();
+  if (!text) return { fault: "empty", term: "" };
+  if (text.length > 60) return { fault: "long", term: "" };
+  for (const term of text.split(/[+-]/)) {
+    const [whole, count, faces] = TERM.exec(term) ?? [];
+    if (!whole) return { fault: "term", term: typed.trim() };
+    if (count && (Number(count) < 1 || Number(count) > 100)) return { fault: "count", term };
+    if (faces && (Number(faces) < 2 || Number(faces) > 100)) return { fault: "faces", term };
+  }
+  return { formula: text.replace(/(?<!\d)d/g, "1d") };
+}

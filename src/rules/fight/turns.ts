@@ -1,0 +1,11 @@
+/** The round that each spent action comes out of, under a key of its own, so that two writers lose nothing. */
+export type Spent = Record<string, number>;
+
+export function actionsLeft(actions: number, spent: Spent, round: number): number {
+  return Math.max(0, actions - Object.values(spent).filter((each) => each === round).length);
+}
+
+/** Whose turn follows, given the actions left in initiative order. Undefined when the round is over. */
+export function turnAfter(turn: number, left: readonly number[]): number | undefined {
+  return left.map((_, step) => (turn + 1 + step) % left.length).find((next) => (left[next] ?? 0) > 0);
+}

@@ -1,0 +1,139 @@
+import { knownOptions, refuse } from "../../data/faults.ts";
+import type { DataField } from "../../data/field.ts";
+import { asText } from "../../data/operators.ts";
+import { escapeHTML } from "../../data/utils.ts";
+import { BooleanField } from "../../data/value-fields.ts";
+import { OWNERSHIP, type DocumentName } from "../../shared/protocol.ts";
+import { Roll } from "../dice/roll.ts";
+import { Hooks } from "../hooks.ts";
+import { currentUser, state, worldCollection } from "../state.ts";
+import { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import { ClientDocument } from "./document.ts";
+import { EmbeddedField, IdField, commonFields, count, text } from "./fields.ts";
+import { TokenDocument } from "./scene.ts";
+import type { User } from "./user.ts";
+import { findDocument } from "./uuid.ts";
+
+export class Combatant extends ClientDocument {
+  static override documentName: DocumentName = "Combatant";
+  declare actorId: string | null;
+  declare tokenId: string | null;
+  declare sceneId: string | null;
+  declare initiative: number | null;
+  declare hidden: boolean;
+  declare defeated: boolean;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...commonFields(),
+      name: text(),
+      actorId: new IdField(),
+      tokenId: new IdField(),
+      sceneId: new IdField(),
+      initiative: count(null),
+      hidden: new BooleanField(),
+      defeated: new BooleanField(),
+    };
+  }
+
+  get token(): TokenDocument | null {
+    const token = findDocument(`Scene.${this.sceneId}.Token.${this.tokenId}`);
+    return token instanceof TokenDocument ? token : null;
+  }
+
+  get actor(): Actor | null {
+    const actor = this.token ? this.token.actor : worldCollection("Actor").get(asText(this.actorId));
+    return actor instanceof Actor ? actor : null;
+  }
+
+  get isDefeated(): boolean {
+    return this.defeated || Boolean(this.actor?.statuses.has("dead"));
+  }
+
+  override prepareDerivedData(): void {
+    this.name ||= this.token?.name || this.actor?.name || "Unknown";
+  }
+
+  override getUserLevel(user: User = currentUser()): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  getInitiativeRoll(): Roll {
+    const formula = state.manifest.initiative ?? refuse("error", "The manifest has no initiative formula");
+    return new Roll(formula, this.actor?.getRollData() ?? {});
+  }
+}
+
+/** An encounter. A new round does not move the world's clock. */
+export class Combat extends ClientDocument {
+  static override documentName: DocumentName = "Combat";
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...commonFields(),
+      scene: new IdField(),
+      active: new BooleanField(),
+      round: count(),
+      turn: count(null),
+      combatants: new EmbeddedField("Combatant"),
+    };
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  /** Highest initiative first, and those without one last. */
+  get turns(): Combatant[] {
+    const rank = ({ initiative }: Combatant): number => initiative ?? Number.MIN_SAFE_INTEGER;
+    const all = this.embeddedDocuments().filter((each) => each instanceof Combatant);
+    return all.sort((a, b) => rank(b) - rank(a) || (asText(a.id) > asText(b.id) ? 1 : -1));
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  private async advance(hook: string, changes: { round: number; turn: number }): Promise<this> {
+    Hooks.callAll(hook, this, changes, { direction: 1 });
+    await this.update(changes, { direction: 1 });
+    return this;
+  }
+
+  startCombat(): Promise<this> {
+    return this.advance("combatStart", { round: 1, turn: 0 });
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = (this.turn ?? -1) + 1;
+    return turn < this.turns.length ? this.advance("combatTurn", { round: this.round, turn }) : this.nextRound();
+  }
+
+  nextRound(): Promise<this> {
+    return this.advance("combatRound", { round: this.round + 1, turn: 0 });
+  }
+
+  async rollInitiative(ids: string[], options: object = {}): Promise<this> {
+    knownOptions("Combat#rollInitiative", options, []);
+    const current = this.combatant;
+    for (const combatant of this.turns.filter(({ id, isOwner }) => isOwner && ids.includes(asText(id)))) {
+      const roll = await combatant.getInitiativeRoll().evaluate();
+      await combatant.update({ initiative: roll.total });
+      const speaker = ChatMessage.getSpeaker({ actor: combatant.actor, alias: combatant.name });
+      const flavor = `Initiative: ${escapeHTML(combatant.name)}`;
+      await roll.toMessage({ speaker, flavor }, combatant.hidden ? { messageMode: "gm" } : {});
+    }
+    if (current) await this.update({ turn: this.turns.indexOf(current) });
+    return this;
+  }
+}
+
+/** `game.combat`: the one that the tracker shows. */
+export function viewedCombat(): Combat | null {
+  const combats = worldCollection("Combat").contents.filter((combat) => combat instanceof Combat);
+  return combats.findLast(({ active }) => active) ?? combats.at(-1) ?? null;
+}
