@@ -8,11 +8,13 @@ import { ArmsSheet, MechaSheet } from "./applications/fight/sheets.ts";
 import { listen, onRulesChanged } from "./applications/listeners.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/actor-sheet.ts";
 import { GearSheet } from "./applications/sheets/gear-sheet.ts";
+import { ProgramSheet } from "./applications/sheets/program-sheet.ts";
 import { SkillSheet } from "./applications/sheets/skill-sheet.ts";
 import { showPeriodAge } from "./applications/sidebar.ts";
 import { registerStatuses } from "./applications/statuses.ts";
 import { DATA_MODELS } from "./data/index.ts";
 import { SepItem } from "./documents/item.ts";
+import { registerDrafts } from "./host/drafts.ts";
 import { SYSTEM_ID } from "./host/language.ts";
 import { registerQueries } from "./host/queue.ts";
 import { registerSettings } from "./host/settings.ts";
@@ -40,6 +42,7 @@ function registerSheets(): void {
     [Item, "weapon", ArmsSheet],
     [Item, "armor", ArmsSheet],
     [Item, "skill", SkillSheet],
+    [Item, "program", ProgramSheet],
     [Item, "gear", GearSheet],
   ] as const;
   for (const [document, type, sheet] of sheets) {
@@ -59,6 +62,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api: API });
 
   registerSettings({ rules: onRulesChanged, period: showPeriodAge });
+  registerDrafts();
   registerRulesMenu();
   registerStatuses();
   registerQueries();
@@ -68,6 +72,7 @@ Hooks.once("init", () => {
     check: async () => (await import("./applications/cards/check.ts")).CHECK_CARD,
     growth: async () => (await import("./applications/cards/growth.ts")).GROWTH_CARD,
     request: async () => (await import("./applications/cards/request.ts")).REQUEST_CARD,
+    creation: async () => (await import("./applications/cards/creation.ts")).CREATION_CARD,
     strike: fightCard,
     defence: fightCard,
   });

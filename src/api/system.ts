@@ -1,3 +1,4 @@
+import type { RandomOptions } from "../actions/creation/random.ts";
 import { type AnyActor, ownedPerson, party } from "../actions/people.ts";
 import { newPeriod } from "../actions/period.ts";
 import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
@@ -33,5 +34,7 @@ export const API = {
   applyStrike: async (id: string, target?: string): ReturnType<typeof Fight.applyStrike> =>
     (await import("./fight.ts")).applyStrike(id, target),
   undoStrike: async (id: string): ReturnType<typeof Fight.undoStrike> => (await import("./fight.ts")).undoStrike(id),
+  randomCharacter: async (program: unknown, options?: RandomOptions): Promise<AnyActor> =>
+    (await import("../actions/creation/random.ts")).randomCharacter(program, options),
   selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
 };

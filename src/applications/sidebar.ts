@@ -11,6 +11,7 @@ const BUTTONS: Record<string, () => Promise<void>> = {
   award: async () => (await import("./dialogs/award.ts")).openAward(),
   watching: async () => (await import("./dialogs/award.ts")).openAward([], "watching"),
   schooling: async () => (await import("./dialogs/award.ts")).openAward([], "schooling"),
+  random: async () => (await import("./creation/random-dialog.ts")).openRandom(),
   refresh: async () => (await import("./dialogs/refresh.ts")).openRefresh(),
   async period() {
     await newPeriod();

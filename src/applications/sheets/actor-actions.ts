@@ -72,6 +72,7 @@ function restoreEntry(actor: AnyActor, key: string): Promise<void> {
 export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   roll: ({ actor }, target, event) => event.detail < 2 && rollFromSheet(actor, target, event.shiftKey),
   addSkill: ({ actor }) => openPicker(actor),
+  wizard: async ({ actor }) => (await import("../creation/wizard.ts")).openWizard(actor),
   openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
   removeItem: ({ actor }, target) => removeItem(actor, target),
   addGear: ({ actor }) => addEmbedded(actor, "Item", { name: say("SEP.Gear.new"), type: "gear" }),

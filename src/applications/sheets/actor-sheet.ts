@@ -1,6 +1,8 @@
+import { wizardOffer } from "../../actions/creation/newcomer.ts";
 import { personOf } from "../../actions/people.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { GearData } from "../../data/gear.ts";
+import { programData } from "../../data/program.ts";
 import { skillData } from "../../data/skill.ts";
 import { orNotify, SYSTEM_ID } from "../../host/language.ts";
 import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
@@ -64,6 +66,7 @@ export class CharacterSheet extends ActorWindow {
     return {
       ...story,
       tabs: this._prepareTabs("primary"),
+      wizard: wizardOffer(person),
       isGm: game.user.isGM,
       unlocked: this.unlocked && editable,
       ...headerView(person, explanations),
@@ -136,6 +139,11 @@ export class CharacterSheet extends ActorWindow {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    const program = programData(item)?.program;
+    if (program) {
+      await orNotify(async () => (await import("../creation/wizard.ts")).openWizard(this.actor, program));
+      return null;
+    }
     const skill = skillData(item);
     if (!skill) return super._onDropItem(event, item);
     if (item.actor?.uuid !== this.actor.uuid) await orNotify(() => dropSkill(this.actor, skill));

@@ -1,0 +1,55 @@
+import { catalogue, loadCatalogue, skillName } from "../../data/catalogue.ts";
+import { programData } from "../../data/program.ts";
+import { facesOfRoll, throwDice } from "../../host/dice.ts";
+import { say, SYSTEM_ID } from "../../host/language.ts";
+import { rules } from "../../host/settings.ts";
+import { newId } from "../../host/writes.ts";
+import type { Skill } from "../../rules/character.ts";
+import type { Thrower } from "../../rules/creation/dice.ts";
+import { type Campaign, type Draft, newDraft } from "../../rules/creation/draft.ts";
+import type { Program } from "../../rules/creation/program.ts";
+import { DERIVED_RULES, DERIVED_SKILLS, type DerivedSkill, NO_STYLE } from "../../rules/derived-skills.ts";
+import { diceFormula } from "../../rules/milestones.ts";
+import { fold } from "../../rules/names.ts";
+import { recordOf } from "../../rules/parts.ts";
+import { RULE_CHOICES } from "../../rules/settings.ts";
+
+function derivedSkill(key: DerivedSkill): Skill {
+  const { attribute, aliases } = DERIVED_RULES[key];
+  const inEdition = { listed: true, needsApproval: false, halfOf: "", milestones: [] };
+  const blank = { social: false, subSkills: [], specialtyPrompt: "", specialtyChoices: [], prerequisites: [] };
+  const editions = recordOf(RULE_CHOICES.edition, () => inEdition);
+  return {
+    name: skillName(key),
+    definition: { key, attribute, aliases, category: "derived", role: "general", secondaryCost: 0, editions, ...blank },
+  };
+}
+
+/** Call `loadPrograms` or `loadCatalogue` first. */
+export function campaign(): Campaign {
+  const skills = catalogue();
+  const noStyle = skills.get(NO_STYLE);
+  return { rules: rules(), skills, innate: [...DERIVED_SKILLS.map(derivedSkill), ...(noStyle ? [noStyle] : [])] };
+}
+
+/** Our programs and the world's, by name. One of the world's hides ours of the same name. */
+export async function loadPrograms(): Promise<Program[]> {
+  await loadCatalogue();
+  const documents = (await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments()) ?? [];
+  const programsIn = (items: Item.Implementation[]): Program[] =>
+    items.flatMap((item) => programData(item)?.program ?? []);
+  const own = programsIn(game.items.contents);
+  const shipped = programsIn(documents.filter((document) => document instanceof Item));
+  return [...own, ...shipped.filter(({ name }) => own.every((other) => fold(other.name) !== fold(name)))].sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
+}
+
+export function freshDraft(): Draft {
+  return newDraft(newId(), say("SEP.Creation.nativeLanguage"));
+}
+
+/** With `unasked`, nobody is prompted to enter the dice by hand. */
+export function thrower(unasked = false): Thrower {
+  return async (dice) => facesOfRoll(await throwDice(diceFormula(dice), unasked));
+}

@@ -1,0 +1,84 @@
+import { loadCatalogue } from "../../data/catalogue.ts";
+import type { CharacterData } from "../../data/character.ts";
+import { cardData, postCard } from "../../host/chat.ts";
+import { saveDraft } from "../../host/drafts.ts";
+import { listOf, Refusal } from "../../host/language.ts";
+import { inTurn } from "../../host/queue.ts";
+import { actorUpdate, changesBetween, itemCreation, type Operation, writeBatch } from "../../host/writes.ts";
+import type { Draft } from "../../rules/creation/draft.ts";
+import { type Plan, planOf } from "../../rules/creation/plan.ts";
+import { openCalls, openChoices } from "../../rules/creation/review.ts";
+import { NO_PROGRESS } from "../../rules/experience.ts";
+import { type AnyActor, ownedPerson, personAt } from "../people.ts";
+import { campaign } from "./campaign.ts";
+import { learnedSkills, madeFrom } from "./newcomer.ts";
+import { cardOf, flagsOf, holdingOf, itemOf, systemOf } from "./records.ts";
+
+/** The character, if it is still there and no other draft has made it. */
+export function newcomer(actor: AnyActor, draft?: Draft): CharacterData {
+  if (!personAt(actor.uuid)) throw new Refusal("SEP.Creation.refusal.gone", { name: actor.name });
+  const person = ownedPerson(actor);
+  const made = madeFrom(person);
+  if (made && made !== draft?.id) throw new Refusal("SEP.Creation.refusal.made", { name: actor.name });
+  const skills = made ? [] : learnedSkills(person);
+  if (skills.length === 0) return person;
+  throw new Refusal("SEP.Creation.refusal.notNew", { name: actor.name, skills: listOf(skills.slice(0, 5)) });
+}
+
+function actorOperations(person: CharacterData, draft: Draft, plan: Plan): Operation[] {
+  const { stored } = person;
+  const made = systemOf(draft, plan);
+  // What an earlier, deleted item of a skill had gained must not add to its new start.
+  const cleared = plan.skills.flatMap(({ id }) => (stored.progress[id] ? [[id, NO_PROGRESS] as const] : []));
+  const progress = { ...stored.progress, ...Object.fromEntries(cleared), ...made.progress };
+  const system = changesBetween(stored, {
+    ...stored,
+    ...made,
+    progress,
+    occupation: stored.occupation || made.occupation,
+  });
+  const done = Object.keys(system).length === 0 && madeFrom(person) === draft.id;
+  return done ? [] : [actorUpdate(person.parent, { system, flags: flagsOf(draft) })];
+}
+
+/** Only what is not there yet, so that finishing again completes a batch that stopped half way. */
+function operationsFor(person: CharacterData, draft: Draft, plan: Plan): Operation[] {
+  const learned = plan.skills.filter(({ innate }) => !innate);
+  const updates = learned.flatMap((skill) => {
+    const held = person.skills.find(({ skillId }) => skillId === skill.id);
+    if (!held) return [];
+    const { start, order, professional, occSkill } = held;
+    const system = changesBetween({ start, order, professional, occSkill }, holdingOf(skill, plan));
+    return Object.keys(system).length > 0 ? { _id: held.parent.id, system } : [];
+  });
+  const mend: Operation = { action: "update", documentName: "Item", parent: person.parent, updates, sepPlanned: true };
+  const items = learned.filter(({ id }) => !person.itemOf(id)).map((skill) => itemOf(skill, plan));
+  return [
+    ...actorOperations(person, draft, plan),
+    ...itemCreation(person.parent, items),
+    ...(updates.length > 0 ? [mend] : []),
+  ];
+}
+
+/** Writes a finished draft to its actor, with the card for the GM, and drops the draft. */
+export async function finishDraft(actor: AnyActor, draft: Draft): Promise<void> {
+  await loadCatalogue();
+  await inTurn(async () => {
+    const person = newcomer(actor, draft);
+    const world = campaign();
+    const plan = planOf(draft, world);
+    if (openCalls(draft, plan).length + openChoices(draft, plan).length > 0) {
+      throw new Refusal("SEP.Creation.refusal.unfinished");
+    }
+    const card = cardOf(actor, draft, plan, world);
+    const post: Operation = { action: "create", documentName: "ChatMessage", data: [cardData(card)], keepId: true };
+    await writeBatch([...operationsFor(person, draft, plan), ...(game.messages.has(card.id) ? [] : [post])]);
+
+    if (operationsFor(ownedPerson(actor), draft, plan).length > 0) {
+      await game.messages.get(card.id)?.delete();
+      throw new Refusal("SEP.Creation.refusal.notSaved", { name: actor.name });
+    }
+    if (!game.messages.has(card.id)) await postCard(card);
+    await saveDraft(actor.uuid);
+  });
+}

@@ -1,0 +1,67 @@
+import { programData } from "../../data/program.ts";
+import { postCard } from "../../host/chat.ts";
+import { Refusal, say } from "../../host/language.ts";
+import type { Draft } from "../../rules/creation/draft.ts";
+import { planOf } from "../../rules/creation/plan.ts";
+import type { Program } from "../../rules/creation/program.ts";
+import { fillAtRandom } from "../../rules/creation/random.ts";
+import { fold } from "../../rules/names.ts";
+import { oneOf } from "../input.ts";
+import type { AnyActor } from "../people.ts";
+import { campaign, freshDraft, loadPrograms, thrower } from "./campaign.ts";
+import { cardOf, flagsOf, itemOf, systemOf } from "./records.ts";
+
+export interface RandomOptions {
+  type?: string;
+  name?: string;
+}
+
+function programFor(wanted: unknown, programs: readonly Program[]): Program {
+  const text = typeof wanted === "string" ? wanted : "";
+  const named = programs.find(({ uuid, name }) => uuid === text || fold(name) === fold(text));
+  const program = wanted instanceof Item ? programData(wanted)?.program : named;
+  if (program) return program;
+  throw new Refusal("SEP.Creation.refusal.unknownProgram", {
+    text: wanted instanceof Item ? wanted.name : text.slice(0, 80),
+  });
+}
+
+/** `wanted` is a program's item, UUID or name. */
+export async function randomDraft(wanted: unknown): Promise<Draft> {
+  const programs = await loadPrograms();
+  const draft = freshDraft();
+  const chance = { thrower: thrower(true), uniform: (): number => CONFIG.Dice.randomUniform() };
+  await fillAtRandom(draft, programFor(wanted, programs), programs, campaign(), chance);
+  return draft;
+}
+
+function freeName(stem: string): string {
+  const taken = new Set(game.actors.contents.map(({ name }) => name));
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** Makes the actor whole, in one write. */
+export async function randomCharacter(
+  wanted: unknown,
+  { type = "character", name = "" }: RandomOptions = {},
+): Promise<AnyActor> {
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("SEP.Creation.refusal.mayNotCreate");
+  const kind = oneOf(type, say("SEP.Creation.random.type"), ["character", "npc"]);
+  const draft = await randomDraft(wanted);
+  const world = campaign();
+  const plan = planOf(draft, world);
+  const data = {
+    name: `${name}`.trim() || freeName(draft.career.occ),
+    type: kind,
+    system: structuredClone(systemOf(draft, plan)),
+    items: plan.skills.filter(({ innate }) => !innate).map((skill) => itemOf(skill, plan)),
+    flags: flagsOf(draft),
+  };
+  // The types know no subtype of ours.
+  const actor: unknown = await Actor.create(data as never);
+  if (!(actor instanceof Actor)) throw new Refusal("SEP.Refusal.notSaved", { names: data.name });
+  await postCard(cardOf(actor, draft, plan, world));
+  return actor;
+}

@@ -1,0 +1,111 @@
+import { type Range, wholeNumber } from "../../actions/input.ts";
+import { type Control, isTicked } from "../place.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+  group?: string;
+}
+
+/** A control, as `creation/form` draws it. */
+export interface Widget {
+  /** Unique in its window, and the same at each drawing, so that the focus can return to it. */
+  id: string;
+  /** Its whole name, for a screen reader and for a refusal. */
+  label: string;
+  /** A short word beside it. */
+  caption?: string;
+  placeholder?: string;
+  icon?: string;
+}
+
+export interface Line {
+  label?: string;
+  note?: string;
+  warning?: string;
+  tag?: string;
+  widgets?: object[];
+  /** Marks it as a place to drop something. */
+  drop?: string;
+  /** Whether it goes on from the line above. */
+  joined?: boolean;
+}
+
+export interface Section {
+  title: string;
+  hint?: string;
+  /** A tally beside the title, and buttons that act on the whole section. */
+  tally?: string;
+  tools?: object[];
+  lines: Line[];
+  /** Whether the lines are short enough for two columns. */
+  paired?: boolean;
+  warnings?: string[];
+}
+
+/** What is chosen in a menu of the same form. */
+export type Chosen = (id: string) => string;
+
+/** Describes controls for the template, and remembers what each one does. */
+export class Form {
+  private readonly savers = new Map<string, (control: Control) => unknown>();
+  private readonly presses = new Map<string, (chosen: Chosen) => unknown>();
+
+  save(id: string, control: Control): unknown {
+    return this.savers.get(id)?.(control);
+  }
+
+  press(id: string, root: HTMLElement): unknown {
+    return this.presses.get(id)?.((menu) => root.querySelector<Control>(`[data-menu="${menu}"]`)?.value ?? "");
+  }
+
+  number(widget: Widget, value: number, range: Range, set: (value: number) => unknown): object {
+    this.savers.set(widget.id, (control) => set(wholeNumber(control.value, widget.label, range)));
+    return { ...widget, isNumber: true, value };
+  }
+
+  /** A number that may be left empty. */
+  optional(widget: Widget, value: number | null, range: Range, set: (value: number | null) => unknown): object {
+    this.savers.set(widget.id, ({ value: text }) => set(text.trim() ? wholeNumber(text, widget.label, range) : null));
+    return { ...widget, isNumber: true, value };
+  }
+
+  text(widget: Widget, value: string, suggestions: readonly string[], set: (value: string) => unknown): object {
+    this.savers.set(widget.id, (control) => set(control.value.trim()));
+    return { ...widget, isText: true, value, suggestions };
+  }
+
+  check(widget: Widget, checked: boolean, set: (checked: boolean) => unknown): object {
+    this.savers.set(widget.id, (control) => set(isTicked(control)));
+    return { ...widget, isCheck: true, checked };
+  }
+
+  /** Without `set`, it is a menu that a button reads, so that arrow keys can pass over its choices. */
+  select(widget: Widget, choices: readonly Choice[], chosen = "", set?: (value: string) => unknown): object {
+    if (set) this.savers.set(widget.id, (control) => set(control.value));
+    const groups = [...new Set(choices.map(({ group }) => group))].map((name) => ({
+      name,
+      list: choices.filter(({ group }) => group === name).map((each) => ({ ...each, selected: each.value === chosen })),
+    }));
+    return { ...widget, isSelect: true, isMenu: !set, groups };
+  }
+
+  button(widget: Widget, run: (chosen: Chosen) => unknown): object {
+    this.presses.set(widget.id, run);
+    return { ...widget, isButton: true };
+  }
+}
+
+export function remove<Value>(list: Value[], value: Value): void {
+  if (list.includes(value)) list.splice(list.indexOf(value), 1);
+}
+
+/** Sets a key, or with null drops it. */
+export function put<Key extends string | number, Value>(
+  record: Partial<Record<Key, Value>>,
+  key: Key,
+  value: Value | null | undefined,
+): void {
+  if (value === null || value === undefined) delete record[key];
+  else record[key] = value;
+}

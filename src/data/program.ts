@@ -1,0 +1,35 @@
+import { PROGRAM_KINDS, type Program, type ProgramSlot, type SkillChoice } from "../rules/creation/program.ts";
+import { choice, count, integer, listOf, richText, type SchemaOf, shape, text } from "./fields.ts";
+
+export interface StoredProgram extends Pick<Program, "kind" | "slots"> {
+  description: string;
+  /** Whose program it is. */
+  credit: string;
+}
+
+export class ProgramData extends foundry.abstract.TypeDataModel<Record<never, never>, Item.Implementation> {
+  static override defineSchema(): SchemaOf<StoredProgram> {
+    const options = listOf(shape<SkillChoice>({ key: text(), specialty: text() }));
+    return {
+      kind: choice(PROGRAM_KINDS),
+      slots: listOf(shape<ProgramSlot>({ options, bonus: integer(), extraPicks: count() })),
+      description: richText(),
+      credit: text(),
+    };
+  }
+
+  get stored(): StoredProgram {
+    // The schema above is checked against this shape.
+    return this._source as StoredProgram;
+  }
+
+  /** A copy that is free to change. */
+  get program(): Program {
+    const { kind, slots } = this.stored;
+    return { uuid: this.parent.uuid, name: this.parent.name, kind, slots: structuredClone(slots) };
+  }
+}
+
+export function programData(item: { system: unknown } | null | undefined): ProgramData | undefined {
+  return item?.system instanceof ProgramData ? item.system : undefined;
+}

@@ -1,0 +1,104 @@
+import type { Skill } from "../character.ts";
+import { fold, skillId, skillLabel } from "../names.ts";
+import type { SkillDefinition } from "../skill.ts";
+import type { Background } from "./background.ts";
+import type { Campaign, Draft } from "./draft.ts";
+import { choiceOf, type SkillChoice, type TakenProgram } from "./program.ts";
+import { experienceBonus } from "./starting-percent.ts";
+
+/** One skill, with all that the draft's choices have put into it. */
+export interface Picked extends Skill {
+  id: string;
+  label: string;
+  specialty: string;
+  innate: boolean;
+  /** The year of experience in which it was picked up, or 0. */
+  since: number;
+  inProgram: boolean;
+  given: number | null;
+  listed: number;
+  extraPicks: number;
+  experience: number;
+}
+
+export interface Picks {
+  /** By id, in the order in which they were first picked. */
+  skills: Map<string, Picked>;
+  /** The keys that the catalogue does not know. */
+  unknown: string[];
+}
+
+/** Military skills are Secondary Skills for the enlisted. */
+export function isSecondary({ secondaryCost, category }: SkillDefinition, enlisted: boolean): boolean {
+  return secondaryCost > 0 || (enlisted && category === "military");
+}
+
+/** A skill that is off the list, and that the GM allows, costs one pick. */
+export function secondaryCostOf({ secondaryCost }: SkillDefinition): number {
+  return Math.max(1, secondaryCost);
+}
+
+export function secondarySpent({ secondary }: Draft, { skills }: Campaign): number {
+  const chosen = secondary.flatMap(({ key }) => skills.get(key) ?? []);
+  return chosen.reduce((spent, { definition }) => spent + secondaryCostOf(definition), 0);
+}
+
+/** The programs of a character's schooling and service. */
+export function trainingOf({ programs, enlisted, mos }: Draft): TakenProgram[] {
+  return enlisted && mos ? [...programs, mos] : programs;
+}
+
+function unpicked({ name, definition }: Skill, typed: string, since: number): Picked {
+  const wanted = definition.specialtyPrompt ? fold(typed) : "";
+  const specialty = wanted && (definition.specialtyChoices.find((choice) => fold(choice) === wanted) ?? typed.trim());
+  const [id, label] = [skillId(definition.key, specialty), skillLabel(name, specialty)];
+  const nothing = { innate: false, inProgram: false, given: null, listed: 0, extraPicks: 0, experience: 0 };
+  return { name, definition, id, label, specialty, since, ...nothing };
+}
+
+/** Goes through a character's life in order, since a year's experience reaches only the skills held by then. */
+export function picksOf(draft: Draft, { years }: Background, campaign: Campaign): Picks {
+  const innate = campaign.innate.map((skill): Picked => ({ ...unpicked(skill, "", 0), innate: true }));
+  const skills = new Map(innate.map((skill) => [skill.id, skill]));
+  const unknown = new Set<string>();
+
+  const pick = ({ key, specialty }: SkillChoice, since: number, repeatCounts = true): Picked | undefined => {
+    const skill = innate.find(({ id }) => id === key) ?? campaign.skills.get(key);
+    if (!skill) return void unknown.add(key);
+    const fresh = unpicked(skill, specialty, since);
+    const held = skills.get(fresh.id);
+    if (!held) skills.set(fresh.id, fresh);
+    else if (repeatCounts && !held.innate) held.extraPicks++;
+    return held ?? fresh;
+  };
+  const study = ({ slots }: TakenProgram, since: number): Picked[] =>
+    slots.flatMap((slot) => {
+      const choice = choiceOf(slot);
+      const skill = choice && pick(choice, since);
+      if (!skill) return [];
+      skill.inProgram = true;
+      skill.listed += slot.bonus;
+      skill.extraPicks += slot.extraPicks;
+      return skill;
+    });
+
+  for (const base of draft.base) {
+    const skill = pick(base, 0);
+    if (!skill) continue;
+    skill.listed += base.bonus;
+    skill.given = base.given ?? skill.given;
+  }
+  for (const program of trainingOf(draft)) study(program, 0);
+  for (const choice of draft.secondary) pick(choice, 0);
+
+  for (const { number, gain, boost, workBonus } of years) {
+    for (const skill of skills.values()) skill.experience += experienceBonus(gain, skill.inProgram);
+    const choice = draft.yearSkills[number];
+    const boosted = choice && pick(choice, number, false);
+    if (boosted) boosted.experience += boost;
+    const program = draft.workPrograms[number];
+    if (workBonus === null || !program) continue;
+    for (const skill of new Set(study(program, number))) skill.experience += workBonus;
+  }
+  return { skills, unknown: [...unknown] };
+}

@@ -1,0 +1,138 @@
+import { type Character, clampLearned, type HeldSkill, type Standing, standingOf, withProgress } from "../character.ts";
+import { NO_STYLE } from "../derived-skills.ts";
+import { sum } from "../parts.ts";
+import { owedDice, type RolledDice, settle } from "../reaching.ts";
+import { type Background, backgroundOf } from "./background.ts";
+import { type Ask, type Call, callFor, resultOf } from "./dice.ts";
+import type { Campaign, Draft } from "./draft.ts";
+import { type Picked, picksOf } from "./picks.ts";
+import {
+  EXTRA_PICK_FACES,
+  extraPickBonus,
+  extraPickDice,
+  isProfessional,
+  type StartPart,
+  startingParts,
+  startOf,
+} from "./starting-percent.ts";
+
+export interface PlannedSkill extends Picked {
+  /** For a derived skill, the first part is its formula's result. */
+  parts: StartPart[];
+  /** What the rules give, and what it starts at once any edit is counted. */
+  computed: number;
+  percent: number;
+  professional: boolean;
+  occSkill: boolean;
+}
+
+/** The character that a draft describes so far. */
+export interface Plan extends Background {
+  /** Every roll that it rests on, made or not. */
+  calls: Call[];
+  skills: PlannedSkill[];
+  unknown: string[];
+  character: Character;
+  standing: Standing;
+}
+
+function extraPicksOf({ id, label, extraPicks, given }: Picked, { rules }: Campaign, ask: Ask): number {
+  const length = given === null ? extraPickDice(extraPicks, rules.dice) : 0;
+  const faces = Array.from({ length }, (_, index) => {
+    const at = index + 1;
+    return ask(callFor("extraPick", 1, EXTRA_PICK_FACES, { key: `extraPick-${id}-${at}`, of: label, at })) ?? 0;
+  });
+  return extraPickBonus(extraPicks, faces, rules.dice);
+}
+
+function planned(skill: Picked, parts: StartPart[], { edits }: Draft, occSkill = false): PlannedSkill {
+  const computed = startOf(parts);
+  const professional = isProfessional(skill.definition, skill.extraPicks);
+  return { ...skill, parts, computed, percent: edits[skill.id] ?? computed, professional, occSkill };
+}
+
+function learnedSkill(skill: Picked, draft: Draft, life: Background, campaign: Campaign, ask: Ask): PlannedSkill {
+  const { dice, growth } = campaign.rules;
+  const occSkill = growth === "skillPoints" && (draft.occSkills[skill.id] ?? skill.inProgram);
+  const terms = {
+    given: skill.given,
+    education: skill.since === 0 ? (life.education?.bonus ?? 0) : 0,
+    occ: growth === "skillPoints" ? draft.career[occSkill ? "occBonus" : "otherBonus"] : 0,
+    listed: skill.listed,
+    extraPicks: extraPicksOf(skill, campaign, ask),
+    experience: skill.experience,
+  };
+  const parts = startingParts(skill.definition, { dice, scores: life.scores, focus: draft.focus }, terms);
+  return planned(skill, parts, draft, occSkill);
+}
+
+function derivedSkill(skill: Picked, start: number, draft: Draft, campaign: Campaign, ask: Ask): PlannedSkill {
+  const added: StartPart[] = [
+    { kind: "listed", amount: skill.listed },
+    { kind: "extraPicks", amount: extraPicksOf(skill, campaign, ask) },
+    { kind: "experience", amount: skill.experience },
+  ];
+  return planned(skill, [{ kind: "attribute", amount: start }, ...added.filter(({ amount }) => amount !== 0)], draft);
+}
+
+/** How long a chain of prerequisites stands behind a skill. A style that builds on another is the newer one. */
+function depthOf(key: string, campaign: Campaign, seen: readonly string[] = []): number {
+  const before = seen.includes(key) ? [] : (campaign.skills.get(key)?.definition.prerequisites ?? []);
+  return Math.max(0, ...before.map((other) => 1 + depthOf(other, campaign, [...seen, key])));
+}
+
+function heldSkill({ name, definition, id, label, specialty }: Picked, start: number, order: number): HeldSkill {
+  return { name, definition, id, label, specialty, start, order, bonus: 0, mechaType: "" };
+}
+
+function milestoneDice(standing: Standing, ask: Ask): RolledDice[] {
+  return owedDice(standing).flatMap(({ skill, row, dice }) => {
+    const value = ask(
+      callFor("milestone", dice.count, dice.faces, {
+        key: `milestone-${skill.id}-${row.key}`,
+        of: skill.label,
+        at: row.at,
+        gives: row.gives,
+        reading: row.edition === "2010" ? "topIsZero" : "sum",
+      }),
+    );
+    return value === undefined ? [] : { skill: skill.id, row: row.key, value };
+  });
+}
+
+export function planOf(draft: Draft, campaign: Campaign): Plan {
+  const { rules } = campaign;
+  const calls: Call[] = [];
+  const ask: Ask = (call) => {
+    calls.push(call);
+    return resultOf(draft, call);
+  };
+  const life = backgroundOf(draft, ask);
+  const picks = picksOf(draft, life, campaign);
+  const innate = [...picks.skills.values()].filter((skill) => skill.innate);
+  const learned = [...picks.skills.values()].flatMap((skill) =>
+    skill.innate ? [] : learnedSkill(skill, draft, life, campaign, ask),
+  );
+
+  const rank = ({ definition }: Picked): number =>
+    definition.role === "style" ? depthOf(definition.key, campaign) : 0;
+  const skills = [
+    ...innate.map((skill) => heldSkill(skill, 0, 0)),
+    ...learned.toSorted((a, b) => rank(a) - rank(b)).map((skill, index) => heldSkill(skill, skill.percent, index + 1)),
+  ];
+  const unrolled: Character = { attributes: life.scores, vitals: life.vitals, skills, progress: {} };
+  const before = standingOf(unrolled, rules);
+  let { character } = settle(before, unrolled, rules, milestoneDice(before, ask));
+
+  // The derived skills come last, since they follow the attributes that milestones have just raised.
+  const grown = standingOf(character, rules);
+  const derived = innate
+    .filter(({ id }) => id !== NO_STYLE)
+    .map((skill) => derivedSkill(skill, grown.skills.get(skill.id)?.start ?? 0, draft, campaign, ask));
+  for (const { id, parts, percent } of derived) {
+    const start = sum(parts.slice(0, 1));
+    if (percent !== clampLearned(start)) character = withProgress(character, id, { gained: percent - start });
+  }
+  const standing = standingOf(character, rules);
+  return { ...life, calls, skills: [...learned, ...derived], unknown: picks.unknown, character, standing };
+}

@@ -1,0 +1,175 @@
+import type { Skill } from "../character.ts";
+import { type Background, backgroundOf } from "./background.ts";
+import { type Call, resultOf, rollCall, rollOpen, type Thrower } from "./dice.ts";
+import type { Campaign, Draft } from "./draft.ts";
+import { isSecondary, type Picked, picksOf, secondaryCostOf, secondarySpent, trainingOf } from "./picks.ts";
+import { planOf } from "./plan.ts";
+import { choiceOf, type Program, type SkillChoice, take, type TakenProgram } from "./program.ts";
+import { programsTaken } from "./review.ts";
+import { isCombatSkill } from "./starting-percent.ts";
+
+export interface Chance {
+  thrower: Thrower;
+  /** From 0 up to 1, for the choices that a player would make. */
+  uniform(): number;
+}
+
+/** Makes a player's choices by chance, among those that need nobody's leave. */
+class Chooser {
+  constructor(
+    private readonly draft: Draft,
+    private readonly campaign: Campaign,
+    private readonly chance: Chance,
+  ) {}
+
+  get life(): Background {
+    return backgroundOf(this.draft, (call) => resultOf(this.draft, call));
+  }
+
+  private get skills(): Picked[] {
+    return [...picksOf(this.draft, this.life, this.campaign).skills.values()];
+  }
+
+  private get held(): Set<string> {
+    return new Set(this.skills.map(({ definition }) => definition.key));
+  }
+
+  any<Value>(values: readonly Value[]): Value | undefined {
+    return values[Math.floor(this.chance.uniform() * values.length)];
+  }
+
+  private isOpen(key: string, held: ReadonlySet<string>): boolean {
+    const definition = this.campaign.skills.get(key)?.definition;
+    if (!definition) return false;
+    const { listed, needsApproval } = definition.editions[this.campaign.rules.edition];
+    return listed && !needsApproval && definition.prerequisites.every((needed) => held.has(needed));
+  }
+
+  private specialtyOf(key: string): string {
+    return this.any(this.campaign.skills.get(key)?.definition.specialtyChoices ?? []) ?? "";
+  }
+
+  /** What is held once a program's fixed skills are. */
+  private heldWith({ slots }: Program, held: ReadonlySet<string>): Set<string> {
+    return new Set([
+      ...held,
+      ...slots.flatMap(({ options }) => (options.length === 1 ? options : []).map(({ key }) => key)),
+    ]);
+  }
+
+  /** The programs that could be added without a warning. */
+  suitable(programs: readonly Program[]): Program[] {
+    const before = this.held;
+    return programs.filter((program) => {
+      const held = this.heldWith(program, before);
+      const fresh = trainingOf(this.draft).every(({ uuid }) => uuid !== program.uuid);
+      const open = program.slots.every(({ options }) => options.some(({ key }) => this.isOpen(key, held)));
+      return fresh && open && program.slots.length > 0;
+    });
+  }
+
+  enrol(program: Program): void {
+    const held = this.heldWith(program, this.held);
+    const taken = take(program);
+    for (const slot of taken.slots) {
+      const open = slot.options.filter(({ key }) => this.isOpen(key, held));
+      const option = this.any(open.length > 0 ? open : slot.options);
+      if (!option) continue;
+      slot.chosen = slot.options.indexOf(option);
+      slot.specialty = option.specialty ? "" : this.specialtyOf(option.key);
+    }
+    if (program.kind === "mos") Object.assign(this.draft, { enlisted: true, mos: taken });
+    else this.draft.programs.push(taken);
+  }
+
+  /** The Secondary Skills that are new to the character and make sense unexplained. */
+  private hobbies(): Skill[] {
+    const { held } = this;
+    return [...this.campaign.skills.values()].filter(({ definition }) => {
+      const { key, specialtyPrompt, specialtyChoices, editions } = definition;
+      const plain = (!specialtyPrompt || specialtyChoices.length > 0) && !editions[this.campaign.rules.edition].halfOf;
+      return plain && !held.has(key) && isSecondary(definition, this.draft.enlisted) && this.isOpen(key, held);
+    });
+  }
+
+  private choice({ definition: { key } }: Skill): SkillChoice {
+    return { key, specialty: this.specialtyOf(key) };
+  }
+
+  /** Prerequisites that the chosen program leaves out come first. */
+  spendSecondary(picks: number): void {
+    for (;;) {
+      const left = picks - secondarySpent(this.draft, this.campaign);
+      const affordable = this.hobbies().filter(({ definition }) => secondaryCostOf(definition) <= left);
+      const needed = new Set(this.skills.flatMap(({ definition }) => definition.prerequisites));
+      for (const key of needed)
+        for (const next of this.campaign.skills.get(key)?.definition.prerequisites ?? []) needed.add(next);
+      const skill = affordable.find(({ definition }) => needed.has(definition.key)) ?? this.any(affordable);
+      if (!skill) return;
+      this.draft.secondary.push(this.choice(skill));
+    }
+  }
+
+  /** Most years go into the work that the character was trained for. */
+  spendYear(number: number): void {
+    const hobby = this.chance.uniform() < 0.25 ? this.any(this.hobbies()) : undefined;
+    const usable = this.skills.filter(({ given, definition }) => given === null && definition.role !== "style");
+    const trained = usable.filter(({ inProgram }) => inProgram);
+    const skill = this.any(trained.length > 0 ? trained : usable);
+    if (hobby) this.draft.yearSkills[number] = this.choice(hobby);
+    else if (skill) this.draft.yearSkills[number] = { key: skill.definition.key, specialty: skill.specialty };
+  }
+
+  rollLife(): Promise<void> {
+    const { draft } = this;
+    const calls = (): Call[] => {
+      const asked: Call[] = [];
+      backgroundOf(draft, (call) => {
+        asked.push(call);
+        return resultOf(draft, call);
+      });
+      return asked;
+    };
+    return rollOpen(draft, calls, this.chance.thrower);
+  }
+
+  /** The extra picks first, since they decide which milestones are reached. */
+  async rollSkills(): Promise<void> {
+    for (const kind of ["extraPick", "milestone"]) {
+      const calls = planOf(this.draft, this.campaign).calls.filter((call) => call.kind === kind);
+      for (const call of calls) await rollCall(this.draft, call, this.chance.thrower);
+    }
+  }
+}
+
+function isFighters({ slots }: TakenProgram, { skills }: Campaign): boolean {
+  const taught = slots.flatMap((slot) => skills.get(choiceOf(slot)?.key ?? "") ?? []);
+  return taught.filter(({ definition }) => isCombatSkill(definition)).length * 3 > taught.length;
+}
+
+/** Fills a new draft with a whole character who has `program`. Its other programs come from `programs`. */
+export async function fillAtRandom(
+  draft: Draft,
+  program: Program,
+  programs: readonly Program[],
+  campaign: Campaign,
+  chance: Chance,
+): Promise<void> {
+  const chooser = new Chooser(draft, campaign, chance);
+  Object.assign(draft, { random: true, step: "finish", graduation: null });
+  if (program.kind === "highSchool") draft.educationRow = 0;
+  draft.career.occ = program.name;
+  chooser.enrol(program);
+  draft.focus = trainingOf(draft).some((taken) => isFighters(taken, campaign)) ? "combat" : "nonCombat";
+  await chooser.rollLife();
+
+  const { education, years } = chooser.life;
+  while (programsTaken(draft) < (education?.programs ?? 0)) {
+    const next = chooser.any(chooser.suitable(programs.filter(({ kind }) => kind === "general")));
+    if (!next) break;
+    chooser.enrol(next);
+  }
+  chooser.spendSecondary(education?.secondary ?? 0);
+  for (const { number } of years) chooser.spendYear(number);
+  await chooser.rollSkills();
+}

@@ -1,0 +1,157 @@
+import { diceFormula } from "../milestones.ts";
+import { missingPrerequisites } from "../prerequisites.ts";
+import { type Call, resultOf, type RollKind, rollKey, type RollPurpose } from "./dice.ts";
+import type { Campaign, Draft, Step } from "./draft.ts";
+import { EDUCATION_FIGURES } from "./education.ts";
+import { isSecondary, secondarySpent, trainingOf } from "./picks.ts";
+import type { Plan } from "./plan.ts";
+import type { TakenProgram } from "./program.ts";
+
+export const STEP_OF_ROLL: Record<RollKind, Step> = {
+  attribute: "attributes",
+  education: "education",
+  year: "experience",
+  gain: "experience",
+  boost: "experience",
+  work: "experience",
+  workBonus: "experience",
+  graduation: "vitals",
+  hp: "vitals",
+  sdc: "vitals",
+  service: "vitals",
+  extraPick: "percents",
+  milestone: "finish",
+};
+
+/** Something to tell the player or the GM. Its kind names the sentence, and the rest fill it. */
+export interface Remark {
+  kind: string;
+  of: string;
+  detail: string;
+}
+
+export interface StepRemark extends Remark {
+  step: Step;
+}
+
+function remark(step: Step, kind: string, of: string | number = "", detail: string | number = ""): StepRemark {
+  return { step, kind, of: `${of}`, detail: `${detail}` };
+}
+
+export function openCalls(draft: Draft, { calls }: Plan): Call[] {
+  return calls.filter((call) => resultOf(draft, call) === undefined);
+}
+
+/** The choices without which the character cannot be finished. */
+export function openChoices(draft: Draft, { years }: Plan): StepRemark[] {
+  const unchosen = (step: Step, { name, slots }: TakenProgram): StepRemark[] =>
+    slots.some(({ chosen }) => chosen === null) ? [remark(step, "openSlot", name)] : [];
+  return [
+    ...trainingOf(draft).flatMap((program) => unchosen("programs", program)),
+    ...years.flatMap(({ number, workBonus }) => {
+      const program = draft.workPrograms[number];
+      const work = program ? unchosen("experience", program) : [remark("experience", "openWork", number)];
+      const skill = draft.yearSkills[number] ? [] : [remark("experience", "openYear", number)];
+      return workBonus === null ? skill : [...skill, ...work];
+    }),
+  ];
+}
+
+export function programsTaken({ programs }: Draft): number {
+  return programs.filter(({ kind }) => kind !== "highSchool").length;
+}
+
+function allowanceWarnings(draft: Draft, { education }: Plan, campaign: Campaign): StepRemark[] {
+  if (!education) return [];
+  const [taken, spent] = [programsTaken(draft), secondarySpent(draft, campaign)];
+  const hasHighSchool = taken < draft.programs.length;
+  const checks: [applies: boolean, StepRemark][] = [
+    [taken !== education.programs, remark("programs", "programCount", taken, education.programs)],
+    [hasHighSchool && education.level !== "highSchool", remark("programs", "extraHighSchool")],
+    [!hasHighSchool && education.level === "highSchool", remark("programs", "noHighSchool")],
+    [draft.enlisted && !draft.mos, remark("programs", "noMos")],
+    [spent !== education.secondary, remark("secondary", "secondaryCount", spent, education.secondary)],
+  ];
+  return checks.flatMap(([applies, warning]) => (applies ? warning : []));
+}
+
+/** Where the character departs from the rules. None of it stops the wizard: the GM may overrule any of it. */
+export function warningsOf(draft: Draft, plan: Plan, campaign: Campaign): StepRemark[] {
+  const nameOf = (key: string): string => campaign.skills.get(key)?.name ?? key;
+  const offList = [...new Set(draft.secondary.map(({ key }) => key))].filter((key) => {
+    const skill = campaign.skills.get(key);
+    return skill && !isSecondary(skill.definition, draft.enlisted);
+  });
+  return [
+    ...allowanceWarnings(draft, plan, campaign),
+    ...offList.map((key) => remark("secondary", "notSecondary", nameOf(key))),
+    ...plan.unknown.map((key) => remark("finish", "unknown", key)),
+    ...plan.skills.flatMap(({ label, definition }) => {
+      const { listed, needsApproval } = definition.editions[campaign.rules.edition];
+      return [
+        ...(listed ? [] : [remark("finish", "unlisted", label, campaign.rules.edition)]),
+        ...(needsApproval ? [remark("finish", "approval", label)] : []),
+        ...missingPrerequisites(definition, plan.standing).map((key) => remark("finish", "lacks", label, nameOf(key))),
+      ];
+    }),
+  ];
+}
+
+/** What the player settled by hand, which the dice alone would not show the GM. */
+export function handiworkOf(draft: Draft, plan: Plan, { rules }: Campaign): Remark[] {
+  const said = (applies: unknown, kind: string, of: string | number = "", detail: string | number = ""): Remark[] =>
+    applies ? [{ kind, of: `${of}`, detail: `${detail}` }] : [];
+  const { educationEdits: edits, educationRow, educationModifier: modifier, career } = draft;
+  return [
+    ...said(draft.random, "random"),
+    ...said(draft.restarts, "restarts", draft.restarts),
+    ...said(educationRow !== null, "chosenEducation"),
+    ...said(educationRow === null && modifier, "modifier", modifier),
+    ...EDUCATION_FIGURES.flatMap((figure) => said(edits[figure] !== undefined, `edited.${figure}`, edits[figure])),
+    ...said(draft.years !== null, "typedYears", plan.years.length),
+    ...said(draft.age !== null, "typedAge", plan.age),
+    ...said(rules.growth === "skillPoints", "career", career.occBonus, career.otherBonus),
+    ...draft.base.flatMap(({ key, bonus }) => {
+      const name = plan.skills.find(({ definition }) => definition.key === key)?.name;
+      return said(name && bonus, "baseBonus", name, bonus);
+    }),
+    ...plan.skills.flatMap(({ label, computed, percent, given }) => [
+      ...said(given !== null, "given", label, computed),
+      ...said(percent !== computed, "editedPercent", label, `${computed}% → ${percent}%`),
+    ]),
+  ];
+}
+
+/** A line of the card for the GM. */
+export interface RollLine extends RollPurpose {
+  formula: string;
+  /** Empty if it was only typed. */
+  faces: number[];
+  rolled: number | null;
+  typed: number | null;
+  /** False for dice that a later choice left without a use. */
+  used: boolean;
+}
+
+export function rollLines({ rolled, typed }: Draft, { calls }: Plan): RollLine[] {
+  const used = calls.map((call): RollLine => {
+    const { kind, of, at, gives, dice, key } = call;
+    const { faces = [], total = null } = rolled[rollKey(call)] ?? {};
+    return {
+      kind,
+      of,
+      at,
+      gives,
+      formula: diceFormula(dice),
+      faces,
+      rolled: total,
+      typed: typed[key] ?? null,
+      used: true,
+    };
+  });
+  const keys = new Set(calls.map(rollKey));
+  const aside = Object.entries(rolled).flatMap(([key, { total, ...roll }]) =>
+    keys.has(key) ? [] : { ...roll, rolled: total, typed: null, used: false },
+  );
+  return [...used, ...aside];
+}

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { newDraft } from "../../../src/rules/creation/draft.ts";
+import { planOf } from "../../../src/rules/creation/plan.ts";
+import { fillAtRandom } from "../../../src/rules/creation/random.ts";
+import { openCalls, openChoices, warningsOf } from "../../../src/rules/creation/review.ts";
+import { campaignOf, choice, programNamed, programs } from "./campaign.ts";
+import { breaches } from "./referee.ts";
+
+function chanceOf(seed) {
+  let state = Math.imul(seed + 1, 2654435761);
+  const uniform = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const thrower = async ({ count, faces }) => Array.from({ length: count }, () => 1 + Math.floor(uniform() * faces));
+  return { uniform, thrower };
+}
+
+async function made(seed, program, rules = {}) {
+  const campaign = campaignOf(rules);
+  const draft = newDraft("draft", "English");
+  await fillAtRandom(draft, program, programs, campaign, chanceOf(seed));
+  return { draft, campaign, plan: planOf(draft, campaign) };
+}
+
+test.each([
+  [0, "percentile", "2022"],
+  [250, "percentile", "2010"],
+  [500, "d20", "2022"],
+  [750, "d20", "2010"],
+])(
+  "250 random characters from seed %i are legal with %s dice in the %s edition",
+  { timeout: 120_000 },
+  async (first, dice, edition) => {
+    const different = new Set();
+    for (let seed = first; seed < first + 250; seed++) {
+      const program = programs[seed % programs.length];
+      const { draft, plan, campaign } = await made(seed, program, { dice, edition });
+      expect(breaches(draft, plan, program, campaign.rules), `seed ${seed}`).toEqual([]);
+      const open = [...openCalls(draft, plan), ...openChoices(draft, plan), ...warningsOf(draft, plan, campaign)];
+      expect(open, `seed ${seed}`).toEqual([]);
+      different.add(JSON.stringify(draft.secondary));
+    }
+    expect(different.size).toBe(250);
+  },
+);
+
+test.each([
+  ["a pick too many", (draft) => draft.secondary.push(choice("yoga")), /cost of the Secondary/],
+  [
+    "a missing prerequisite",
+    (draft) => draft.secondary.push(choice("scuba-diving"), choice("medical-doctor")),
+    /lacks/,
+  ],
+  ["a program too few", (draft) => draft.programs.pop(), /number of programs/],
+  ["a raised percent", (draft) => (draft.edits.research = 150), /research is 150/],
+])("the referee catches %s", async (_name, spoil, breach) => {
+  const program = programNamed("Office");
+  const { draft, campaign } = await made(1, program);
+  spoil(draft);
+  expect(breaches(draft, planOf(draft, campaign), program, campaign.rules).join("\n")).toMatch(breach);
+});
+
+test("a prerequisite that a GM's program leaves out is bought as a Secondary Skill", async () => {
+  const slots = [{ options: [choice("pathology")], bonus: 0, extraPicks: 0 }];
+  for (let seed = 0; seed < 20; seed++) {
+    const { plan } = await made(seed, { uuid: "own", name: "Coroner", kind: "general", slots });
+    expect(plan.skills.map(({ id }) => id)).toEqual(expect.arrayContaining(["biology", "chemistry", "math"]));
+  }
+});
