@@ -8,6 +8,7 @@ import { ownedPerson, personOf } from "../actions/people.ts";
 import { roll, type RollResult } from "../actions/roll.ts";
 import { lacksBookBase, type RollOptions } from "../actions/roll-terms.ts";
 import { type AddOptions, addSkill } from "../actions/skills.ts";
+import { exportText } from "../actions/text/export.ts";
 import { askAndRoll } from "../applications/dialogs/roll.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { BaseActor } from "../documents/actor.ts";
@@ -71,6 +72,10 @@ export class SepActor extends BaseActor {
 
   async heal(amount: number, options?: DamageOptions): Promise<Points> {
     return (await import("./fight.ts")).heal(this, amount, options);
+  }
+
+  toText({ format }: { format?: string } = {}): string {
+    return exportText(this, format);
   }
 
   async awardSep(skill: string, points: number, { note = "" } = {}): Promise<void> {

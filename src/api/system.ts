@@ -3,6 +3,7 @@ import { type AnyActor, ownedPerson, party } from "../actions/people.ts";
 import { newPeriod } from "../actions/period.ts";
 import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
 import { planReconcile, type ReconcilePlan } from "../actions/reconcile-plan.ts";
+import type { ImportOptions } from "../actions/text/import.ts";
 import { undoReconcile } from "../actions/undo.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { requireGm } from "../host/queue.ts";
@@ -36,5 +37,7 @@ export const API = {
   undoStrike: async (id: string): ReturnType<typeof Fight.undoStrike> => (await import("./fight.ts")).undoStrike(id),
   randomCharacter: async (program: unknown, options?: RandomOptions): Promise<AnyActor> =>
     (await import("../actions/creation/random.ts")).randomCharacter(program, options),
+  importCharacter: async (text: string, options?: ImportOptions): Promise<AnyActor> =>
+    (await import("../actions/text/import.ts")).importCharacter(text, options),
   selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
 };

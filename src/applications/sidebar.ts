@@ -12,6 +12,7 @@ const BUTTONS: Record<string, () => Promise<void>> = {
   watching: async () => (await import("./dialogs/award.ts")).openAward([], "watching"),
   schooling: async () => (await import("./dialogs/award.ts")).openAward([], "schooling"),
   random: async () => (await import("./creation/random-dialog.ts")).openRandom(),
+  import: async () => (await import("./text/import.ts")).openImport(),
   refresh: async () => (await import("./dialogs/refresh.ts")).openRefresh(),
   async period() {
     await newPeriod();

@@ -19,6 +19,7 @@ export const REASONS = [
   "watching",
   "schooling",
   "award",
+  "imported",
   ...BARS,
   ...SETBACKS,
 ] as const;
@@ -58,9 +59,9 @@ export function sepFor(
 }
 
 export function isRoll(reason: Reason): boolean {
-  return reason !== "watching" && reason !== "schooling" && reason !== "award";
+  return reason !== "watching" && isLimited(reason);
 }
 
 export function isLimited(reason: Reason): boolean {
-  return reason !== "schooling" && reason !== "award";
+  return reason !== "schooling" && reason !== "award" && reason !== "imported";
 }

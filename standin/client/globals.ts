@@ -78,6 +78,7 @@ function makeGame(): object {
     i18n,
     settings,
     tooltip,
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     get ready() {
       return state.ready;
     },

@@ -70,6 +70,10 @@ class BookFiguresDialog extends Dialog {
     );
     this.imported = say("SEP.Book.imported", { count: Object.keys(figures).length, name: file.name });
     await this.render();
+    // The table is not drawn again if the file only puts back what was typed over.
+    for (const cell of this.element.querySelectorAll<HTMLInputElement>("[data-field=cell]")) {
+      cell.value = cell.defaultValue = this.cells.get(cell.dataset.key ?? "")?.[Number(cell.dataset.column)] ?? "";
+    }
   }
 
   private async save(): Promise<unknown> {

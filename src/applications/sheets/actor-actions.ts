@@ -88,6 +88,7 @@ export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   openEffect: ({ actor }, target) => openSheet(effectAt(actor, target)),
   removeEffect: ({ actor }, target) => effectAt(actor, target)?.delete(),
   award: async ({ actor }) => (await import("../dialogs/award.ts")).openAward([actor]),
+  exportText: async ({ actor }) => (await import("../text/export.ts")).openExport(actor),
   strike: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), true),
   restore: ({ actor }, target) => restoreEntry(actor, dataOf(target, "entry")),
 };

@@ -1,0 +1,72 @@
+import { catalogue, skillName } from "../../data/catalogue.ts";
+import type { CharacterData } from "../../data/character.ts";
+import { skillData } from "../../data/skill.ts";
+import { Refusal, say } from "../../host/language.ts";
+import type { Skill } from "../../rules/character.ts";
+import { DERIVED_RULES, DERIVED_SKILLS } from "../../rules/derived-skills.ts";
+import { keyOfId, skillLabel } from "../../rules/names.ts";
+import { oneLine } from "../../text/escapes.ts";
+import { ownDefinition, type Sheet, type SheetSkill } from "../../text/sheet.ts";
+import { FORMATS, writeSheet } from "../../text/write-sheet.ts";
+import { oneOf } from "../input.ts";
+import { asLearned } from "../lookup.ts";
+import { type AnyActor, nameOf, personOf } from "../people.ts";
+
+/** Every skill that a text can name: the five derived ones, and the catalogue. */
+export function knownSkills(): Skill[] {
+  const skills = catalogue();
+  const derived = DERIVED_SKILLS.filter((key) => !skills.has(key)).map((key) => ({
+    name: skillName(key, skills),
+    definition: ownDefinition(key, { ...DERIVED_RULES[key], category: "derived" }),
+  }));
+  return [...derived, ...skills.values()];
+}
+
+/** A biography's paragraphs. Its secret blocks are not for a forum. */
+function paragraphs(html: string): string[] {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const hidden of body.querySelectorAll(".secret:not(.revealed), script, style")) hidden.remove();
+  for (const cell of body.querySelectorAll("td, th")) cell.after(" ");
+  for (const block of body.querySelectorAll("p, br, li, tr, div, h1, h2, h3, h4, h5, h6")) block.after("\u2029");
+  return (body.textContent ?? "").split("\u2029").map(oneLine).filter(Boolean);
+}
+
+function untrainedSkill(person: CharacterData, id: string): SheetSkill {
+  const key = keyOfId(id);
+  const { name = key, specialty = "" } = person.stored.remembered[id] ?? {};
+  const skill = catalogue().get(key) ?? { name, definition: ownDefinition(key) };
+  const label = skillLabel(skill.name, specialty);
+  return { ...asLearned(person, { id, skill, specialty, label }), professional: false, occSkill: false };
+}
+
+/** A character as this user may know it. */
+export function sheetOf(actor: AnyActor): Sheet {
+  const person = personOf(actor);
+  if (!actor.testUserPermission(game.user, "OBSERVER")) throw new Refusal("SEP.Export.unseen", { name: actor.name });
+  const { stored, character, standing } = person;
+  const { earnsSep, occupation, education, age, yearsOfExperience, career } = stored;
+  const type = `${actor.type}` === "npc" ? "npc" : "character";
+  const pending = [...person.pending()].filter(([, points]) => points !== 0);
+  return {
+    ...character,
+    profile: { name: nameOf(person), type, earnsSep, occupation, education, age, yearsOfExperience, career },
+    skills: character.skills.map((skill) => {
+      const { professional = false, occSkill = false } = skillData(person.itemOf(skill.id)) ?? {};
+      return { ...skill, professional, occSkill };
+    }),
+    untrained: pending.flatMap(([id]) => (standing.skills.has(id) ? [] : untrainedSkill(person, id))),
+    current: { hp: stored.hp.value, sdc: stored.sdc.value },
+    pending: Object.fromEntries(pending),
+    flying: stored.flying,
+    gear: actor.items.contents.flatMap((item) => {
+      const system: object = item.system;
+      return skillData(item) ? [] : { name: item.name, quantity: "quantity" in system ? Number(system.quantity) : 1 };
+    }),
+    notes: paragraphs(stored.biography),
+  };
+}
+
+export function exportText(actor: AnyActor, format: unknown = "plain"): string {
+  const chosen = oneOf(format, say("SEP.Export.format"), FORMATS);
+  return writeSheet(sheetOf(actor), personOf(actor).standing.rules, knownSkills(), chosen);
+}

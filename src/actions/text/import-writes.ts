@@ -1,0 +1,186 @@
+import { innateItems } from "../../data/catalogue.ts";
+import { type CharacterData, characterData } from "../../data/character.ts";
+import { isFromNewerRelease } from "../../data/format.ts";
+import { copyOf } from "../../data/skill-copies.ts";
+import { SkillData } from "../../data/skill.ts";
+import { Refusal, say, SYSTEM_ID } from "../../host/language.ts";
+import { rules, setting } from "../../host/settings.ts";
+import {
+  actorUpdate,
+  type Changes,
+  changesBetween,
+  isRecord,
+  itemCreation,
+  newId,
+  type Operation,
+  writeBatch,
+} from "../../host/writes.ts";
+import { ATTRIBUTES } from "../../rules/attributes.ts";
+import { DERIVED_SKILLS, INNATE_SKILLS } from "../../rules/derived-skills.ts";
+import { NO_PROGRESS } from "../../rules/experience.ts";
+import type { Ledger } from "../../rules/ledger.ts";
+import { VITALS } from "../../rules/milestones.ts";
+import { isOneOf, recordOf } from "../../rules/parts.ts";
+import type { Sheet, SheetSkill } from "../../text/sheet.ts";
+import { type AnyActor, ownedPerson, personOf } from "../people.ts";
+
+export function mayCreate(): boolean {
+  return game.user.can("ACTOR_CREATE");
+}
+
+export function requireMayCreate(): void {
+  if (!mayCreate()) throw new Refusal("SEP.Import.mayNotCreate");
+}
+
+/** It has nothing that an import would overwrite. One that an import left half done still counts. */
+function isBlank({ parent, skills, sep, stored }: CharacterData): boolean {
+  const innate = skills.filter(({ key }) => INNATE_SKILLS.includes(key));
+  return (
+    parent.items.contents.length === innate.length &&
+    Object.values(sep.ledger).every(({ reason }) => reason === "imported") &&
+    Object.values(stored.progress).every(({ edited }) => edited === 0) &&
+    sep.mark === ""
+  );
+}
+
+export function blankCharacters(): AnyActor[] {
+  return game.actors.contents.filter((actor) => {
+    const person = actor.isOwner && !isFromNewerRelease(actor) && characterData(actor);
+    return person && isBlank(person);
+  });
+}
+
+export function requireBlank(actor: AnyActor): void {
+  if (!isBlank(ownedPerson(actor))) throw new Refusal("SEP.Import.notBlank", { name: actor.name });
+}
+
+function ledgerOf({ pending }: Sheet): Ledger {
+  const entry = {
+    reason: "imported",
+    period: `${setting("period").id}-`,
+    limit: rules().sepLimit,
+    time: Date.now(),
+    message: "",
+    note: "",
+    hidden: false,
+    struck: false,
+    typed: false,
+    mirrorOf: "",
+  } as const;
+  // Fixed keys, so that a second try writes the same entries again.
+  return Object.fromEntries(
+    Object.entries(pending).map(([skill, points], index) => [`import${index}`, { ...entry, skill, points }]),
+  );
+}
+
+function biographyOf({ notes }: Sheet): string {
+  return notes.map((note) => `<p>${foundry.utils.escapeHTML(note)}</p>`).join("");
+}
+
+function systemOf(sheet: Sheet): Changes {
+  const { occupation, education, age, yearsOfExperience, career } = sheet.profile;
+  const used = Object.entries(sheet.progress).filter(([, each]) => !isSame(NO_PROGRESS, each));
+  return {
+    attributes: recordOf(ATTRIBUTES, (key) => ({ base: sheet.attributes[key] })),
+    ...recordOf(VITALS, (key) => ({ base: sheet.vitals[key], value: sheet.current[key] })),
+    occupation,
+    education,
+    age,
+    yearsOfExperience,
+    career,
+    flying: sheet.flying,
+    progress: Object.fromEntries(used),
+    remembered: Object.fromEntries(
+      sheet.untrained.map(({ id, name, specialty }) => [id, { name, specialty, start: null }]),
+    ),
+  };
+}
+
+function isSame(before: object, after: object): boolean {
+  return Object.keys(changesBetween(before, after)).length === 0;
+}
+
+function holdingOf({ specialty, start, bonus, order, mechaType, professional, occSkill }: SheetSkill): Changes {
+  return { specialty, start, bonus, order, mechaType, professional, occSkill };
+}
+
+async function skillItem(skill: SheetSkill): Promise<Changes> {
+  const { name, definition } = skill;
+  const { key, category, attribute, role } = definition;
+  let item: Changes | undefined;
+  if (definition instanceof SkillData) item = copyOf(definition);
+  else if (isOneOf(DERIVED_SKILLS, key)) [item] = await innateItems(new Set(INNATE_SKILLS.filter((k) => k !== key)));
+  item ??= { type: "skill", img: `systems/${SYSTEM_ID}/assets/skills/${category}.svg` };
+  const system = isRecord(item.system) ? item.system : { key, category, attribute, role };
+  return { ...item, _id: newId(), name, system: { ...system, ...holdingOf(skill) } };
+}
+
+async function itemsOf(skills: SheetSkill[], { gear }: Sheet): Promise<Changes[]> {
+  const carried = gear.map(({ name, quantity }) => ({ _id: newId(), name, type: "gear", system: { quantity } }));
+  return [...(await Promise.all(skills.map(skillItem))), ...carried];
+}
+
+/** Makes the character with all its items, in one write. */
+export async function createFrom(id: string, sheet: Sheet): Promise<AnyActor> {
+  const { type, earnsSep } = sheet.profile;
+  const name = sheet.profile.name || say("SEP.Import.unnamed");
+  const system = {
+    ...systemOf(sheet),
+    earnsSep,
+    biography: biographyOf(sheet),
+    experience: { ledger: ledgerOf(sheet) },
+  };
+  const data = { _id: id, name, type, system, items: await itemsOf(sheet.skills, sheet) };
+  const options = { keepId: true, sepPlanned: true };
+  // The types know no subtype of ours.
+  if (!game.actors.get(id)) await Actor.create(data as never, options);
+  const actor = game.actors.get(id);
+  if (!actor) throw new Refusal("SEP.Refusal.notSaved", { names: name });
+  return actor;
+}
+
+function actorChanges(person: CharacterData, sheet: Sheet): Changes {
+  const { stored, parent: actor } = person;
+  // What the text leaves out, the character keeps.
+  const system = Object.fromEntries(
+    Object.entries(systemOf(sheet)).filter(([, value]) => value !== "" && value !== null),
+  );
+  if (!Object.values(sheet.profile.career).some(Boolean)) delete system.career;
+  const notes = biographyOf(sheet);
+  const biography = stored.biography.includes(notes) ? stored.biography : stored.biography + notes;
+  const before = Object.fromEntries(Object.entries(stored).filter(([key]) => key in system));
+  return changesBetween(
+    { name: actor.name, system: { ...before, biography: stored.biography } },
+    { name: sheet.profile.name || actor.name, system: { ...system, biography } },
+  );
+}
+
+/** Fills a blank character. Its new items come last, so a batch that stops leaves it blank for another try. */
+export async function fillFrom(actor: AnyActor, sheet: Sheet): Promise<AnyActor> {
+  const lacking = sheet.skills.filter(({ id }) => !personOf(actor).itemOf(id));
+  const items = await itemsOf(lacking, sheet);
+  requireBlank(actor);
+  const person = personOf(actor);
+  const ledger = changesBetween(person.sep.ledger, ledgerOf(sheet));
+  const changes = actorChanges(person, sheet);
+  if (Object.keys(ledger).length > 0) {
+    changes.system = { ...(isRecord(changes.system) && changes.system), [person.experienceKey]: { ledger } };
+  }
+  const updates = sheet.skills.flatMap((skill) => {
+    const held = person.skills.find(({ skillId }) => skillId === skill.id);
+    const { start, bonus } = skill;
+    return held && (held.start !== start || held.bonus !== bonus)
+      ? { _id: held.parent.id, system: { start, bonus } }
+      : [];
+  });
+  const innate: Operation = { action: "update", documentName: "Item", parent: actor, updates, sepPlanned: true };
+  await writeBatch([
+    ...(Object.keys(changes).length > 0 ? [actorUpdate(actor, changes)] : []),
+    ...(updates.length > 0 ? [innate] : []),
+    ...itemCreation(actor, items),
+  ]);
+  const { stored } = personOf(actor);
+  const figures = ATTRIBUTES.every((key) => stored.attributes[key].base === sheet.attributes[key]);
+  if (figures && items.every(({ _id }) => actor.items.get(String(_id)))) return actor;
+  throw new Refusal("SEP.Refusal.notSaved", { names: actor.name });
+}

@@ -1,0 +1,162 @@
+import type { AnyActor } from "../../actions/people.ts";
+import { knownSkills } from "../../actions/text/export.ts";
+import { holdsACharacter, Import, readText } from "../../actions/text/import.ts";
+import { blankCharacters, mayCreate, requireMayCreate } from "../../actions/text/import-writes.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import { notify, Refusal, say } from "../../host/language.ts";
+import { rules } from "../../host/settings.ts";
+import { FOCUSES } from "../../rules/creation/starting-percent.ts";
+import { isOneOf } from "../../rules/parts.ts";
+import { type Answer, type Draft, draftOf } from "../../text/draft.ts";
+import { MOST_BONUS_SKILLS } from "../../text/facts.ts";
+import { type ImportChoices, planImport } from "../../text/plan-import.ts";
+import type { ReadLine } from "../../text/read-sheet.ts";
+import { actions, dataOf, Dialog, openOnce, openSheet, parts } from "../base.ts";
+import { countIn } from "../fields.ts";
+import { type Control, isTicked } from "../place.ts";
+import { type Option, options } from "../words.ts";
+import { planView, queriesView } from "./import-view.ts";
+
+const ID = "sep-d100-import";
+const TYPES = ["character", "npc"] as const;
+const TYPING_PAUSE = 200;
+
+class ImportDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    id: ID,
+    classes: ["sep-import"],
+    position: { width: 900, height: 700 },
+    window: { title: "SEP.Import.title", resizable: true },
+    actions: actions<ImportDialog>({
+      create: (dialog) => dialog.once(() => dialog.create()),
+      showLine: (dialog, target) => dialog.showLine(Number(dataOf(target, "line"))),
+    }),
+  };
+
+  // The text's part is always drawn the same, so it is never replaced under the caret.
+  static PARTS = parts("text", ["source", "preview", "import-footer"], ["preview"]);
+
+  private readonly job = new Import();
+  private readonly answers = new Map<string, Answer>();
+  private readonly choices: ImportChoices = { included: true, focus: "nonCombat" };
+  private text = "";
+  private lines: ReadLine[] = [];
+  private refusal = "";
+  private name: string | undefined;
+  /** A type for a new actor, or a blank one's id. */
+  private into: string | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  private get box(): HTMLTextAreaElement | null {
+    return this.element.querySelector("textarea");
+  }
+
+  private get draft(): Draft {
+    return draftOf(this.lines, this.answers);
+  }
+
+  private destinations(type: string): Option[] {
+    const all = [
+      ...(mayCreate() ? TYPES : []).map((value) => ({ value, label: say(`SEP.Import.new.${value}`) })),
+      ...blankCharacters().map(({ id, name }) => ({ value: id ?? "", label: say("SEP.Import.blank", { name }) })),
+    ];
+    const chosen = [this.into, type].find((wanted) => all.some(({ value }) => value === wanted)) ?? all[0]?.value;
+    return all.map((option) => ({ ...option, selected: option.value === chosen }));
+  }
+
+  protected override view(): object {
+    const { draft, choices } = this;
+    const plan = planImport(draft, knownSkills(), rules(), choices);
+    const { name, type, career } = plan.sheet.profile;
+    const understood = holdsACharacter(draft);
+    const open = draft.queries.filter(({ answer }) => answer === "").length;
+    const destinations = this.destinations(type);
+    const asksFocus = rules().dice === "d20" && plan.worked.size > 0;
+    return {
+      ...planView(plan, choices.included),
+      groups: queriesView(draft.queries),
+      refusal: this.refusal || (!understood && this.text.trim() && say("SEP.Import.nothing")),
+      understood,
+      name: this.name ?? name,
+      included: choices.included,
+      focuses: asksFocus && options(FOCUSES, choices.focus, (focus) => say(`SEP.Import.focus.${focus}`)),
+      career: rules().growth === "skillPoints" && career,
+      destinations,
+      open,
+      ready: understood && open === 0 && destinations.length > 0,
+    };
+  }
+
+  protected override opened(): void {
+    super.opened();
+    this.box?.focus();
+    this.box?.addEventListener("input", () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => void this.read(), TYPING_PAUSE);
+    });
+  }
+
+  protected override closed(): void {
+    super.closed();
+    clearTimeout(this.timer);
+  }
+
+  private read(): Promise<unknown> {
+    this.text = this.box?.value ?? "";
+    try {
+      [this.lines, this.refusal] = [readText(this.text), ""];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [this.lines, this.refusal] = [[], error.message];
+    }
+    return this.render();
+  }
+
+  private showLine(number: number): void {
+    const { box } = this;
+    if (!box) return;
+    const lines = box.value.split("\n");
+    const start = lines.slice(0, number - 1).reduce((length, line) => length + line.length + 1, 0);
+    box.focus();
+    box.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+    box.scrollTop = (box.scrollHeight * (number - 1)) / lines.length - box.clientHeight / 2;
+  }
+
+  protected override saveField(field: string, control: Control): unknown {
+    const { choices } = this;
+    const { value } = control;
+    if (field === "name") this.name = value.trim() || undefined;
+    else if (field === "into") this.into = value;
+    else if (field === "included") choices.included = isTicked(control);
+    else if (field === "focus" && isOneOf(FOCUSES, value)) choices.focus = value;
+    else if (field === "answer") this.answers.set(this.draft.queries[Number(control.dataset.index)]?.id ?? "", value);
+    else {
+      const range = field === "bonusSkills" ? { min: 0, max: MOST_BONUS_SKILLS } : { min: -100, max: 100 };
+      choices.career = { ...choices.career, [field]: field === "occ" ? value.trim() : countIn(control, range) };
+    }
+    return this.render();
+  }
+
+  private destination(): AnyActor | (typeof TYPES)[number] {
+    const into = this.element.querySelector<Control>("[data-field=into]")?.value ?? "";
+    const found = isOneOf(TYPES, into) ? into : game.actors.get(into);
+    if (!found) throw new Refusal("SEP.Import.gone");
+    return found;
+  }
+
+  private async create(): Promise<unknown> {
+    // Only what has been shown is created.
+    if (this.box?.value !== this.text) return this.read();
+    const { draft, choices, name } = this;
+    const actor = await this.job.commit({ draft, choices, name, into: this.destination() });
+    notify("info", say("SEP.Import.done", { name: actor.name }));
+    await this.close();
+    return openSheet(actor);
+  }
+}
+
+export async function openImport(): Promise<void> {
+  if (blankCharacters().length === 0) requireMayCreate();
+  await loadCatalogue();
+  await openOnce(ID, () => new ImportDialog());
+}

@@ -1,0 +1,161 @@
+import type { Skill } from "../rules/character.ts";
+import { fold, skillId, slug } from "../rules/names.ts";
+import { unmasked } from "./escapes.ts";
+import type { Facts } from "./facts.ts";
+import type { Section } from "./headings.ts";
+import type { ReadLine, SkillMeaning } from "./read-sheet.ts";
+import { type Gear, ownDefinition } from "./sheet.ts";
+import type { Details, SkillLine } from "./skill-line.ts";
+import type { Match } from "./skill-names.ts";
+
+export type Doubt =
+  "ambiguous" | "conflict" | "name" | "loose" | "part" | "custom" | "remark" | "badNumber" | "unknown";
+
+/** `notes`, `use`, `custom`, or `skill:` and a key. */
+export type Answer = string;
+
+/** A line that somebody should look at. */
+export interface Query {
+  /** From the line's text, so that an answer outlives edits to other lines. */
+  id: string;
+  number: number;
+  text: string;
+  doubt: Doubt;
+  offers: { answer: Answer; match?: Match }[];
+  /** Blank while a question is open. The line then goes into the notes. */
+  answer: Answer;
+}
+
+/** All that the lines say of one skill. */
+export interface DraftSkill extends Match {
+  id: string;
+  total: number | undefined;
+  listed: number;
+  extraPicks: number;
+  /** The lists in which it is named without a percent. */
+  sections: Section[];
+  details: Details;
+}
+
+export interface Draft {
+  facts: Facts;
+  skills: Map<string, DraftSkill>;
+  gear: Gear[];
+  notes: string[];
+  queries: Query[];
+}
+
+function customSkill({ name: written, details }: SkillLine): Match {
+  const [name = "", ...rest] = (details.custom || details.key ? written.split(": ") : [written]).map(unmasked);
+  const key = details.key ?? (slug(name) || "skill");
+  const skill: Skill = { name: name || key, definition: ownDefinition(key, details.custom) };
+  return { skill, specialty: rest.join(": ") };
+}
+
+function answerFor({ skill }: Match): Answer {
+  return `skill:${skill.definition.key}`;
+}
+
+function looksLikeAName({ text, meaning }: ReadLine): boolean {
+  return meaning.kind === "unknown" && /^\p{L}[^:=%]{0,59}$/u.test(text) && text.split(" ").length <= 6;
+}
+
+class Drafting {
+  readonly draft: Draft = { facts: {}, skills: new Map(), gear: [], notes: [], queries: [] };
+  readonly noted = new Set<ReadLine>();
+  /** The line that gave each fact, and each skill's percent. */
+  private readonly givers = new Map<string, ReadLine>();
+  private readonly seen = new Map<string, number>();
+
+  constructor(private readonly answers: ReadonlyMap<string, Answer>) {}
+
+  ask(line: ReadLine, doubt: Doubt, choices: (Match | Answer)[], unanswered: Answer): Answer {
+    const about = `${doubt} ${line.text}`;
+    this.seen.set(about, (this.seen.get(about) ?? 0) + 1);
+    const id = `${this.seen.get(about)} ${about}`;
+    const offers = choices.map((match) =>
+      typeof match === "string" ? { answer: match } : { answer: answerFor(match), match },
+    );
+    const answer = offers.find((offer) => offer.answer === this.answers.get(id))?.answer ?? unanswered;
+    this.draft.queries.push({ id, number: line.number, text: line.text, doubt, offers, answer });
+    if (answer === "" || answer === "notes") this.noted.add(line);
+    return answer;
+  }
+
+  /** Whether a line may overrule earlier ones. Whichever loses is kept in the notes. */
+  private overrules(line: ReadLine, slots: string[]): boolean {
+    if (slots.length > 0 && this.ask(line, "conflict", ["use", "notes"], "") !== "use") return false;
+    for (const slot of slots) this.noted.add(this.givers.get(slot) ?? line);
+    return true;
+  }
+
+  addFacts(line: ReadLine, facts: Facts, remark: boolean): void {
+    const had = new Map(Object.entries(this.draft.facts));
+    const clashes = Object.entries(facts).flatMap(([key, value]) => ((had.get(key) ?? value) === value ? [] : key));
+    if (!this.overrules(line, clashes)) return;
+    Object.assign(this.draft.facts, facts);
+    for (const key of Object.keys(facts)) this.givers.set(key, line);
+    if (remark) this.ask(line, "remark", [], "notes");
+  }
+
+  private chosen(line: ReadLine, { found, matches, others, line: written }: SkillMeaning): Match | undefined {
+    if (found === "exact" && matches.length === 1) return matches[0];
+    if (found === "custom" && written.details.custom) return customSkill(written);
+    const doubt = found === "exact" || matches.length > 1 ? "ambiguous" : found;
+    const fallback = found === "custom" ? "custom" : "notes";
+    const unanswered = doubt === "ambiguous" ? "" : matches[0] ? answerFor(matches[0]) : fallback;
+    const offered = [...matches, ...others];
+    const answer = this.ask(line, doubt, [...offered, "custom", "notes"], unanswered);
+    const match = offered.find((each) => answerFor(each) === answer);
+    // The skill has no place for the name of its part.
+    if (match && found === "part" && !match.specialty) this.noted.add(line);
+    return answer === "custom" ? customSkill(written) : match;
+  }
+
+  addSkill(line: ReadLine, meaning: SkillMeaning): void {
+    const match = this.chosen(line, meaning);
+    if (!match) return;
+    const { total, listed, extraPicks, details, remark } = meaning.line;
+    const { key, specialtyChoices } = match.skill.definition;
+    const id = skillId(key, match.specialty);
+    const usual = details.key ? undefined : specialtyChoices.find((choice) => fold(choice) === fold(match.specialty));
+    const fresh = { ...match, specialty: usual ?? match.specialty, id, listed: 0, extraPicks: 0 };
+    const skill = this.draft.skills.get(id) ?? { ...fresh, total, sections: [], details: {} };
+    const differ = (old?: number, given?: number): boolean => (old ?? given) !== (given ?? old);
+    const clash = differ(skill.total, total) || differ(skill.details.sep, details.sep);
+    if (!this.overrules(line, clash ? [`skill ${id}`] : [])) return;
+
+    if (total !== undefined || details.sep !== undefined) this.givers.set(`skill ${id}`, line);
+    if (total === undefined && !details.dice && !details.untrained) {
+      // A skill that is named again was picked again.
+      skill.extraPicks += extraPicks + Math.min(1, skill.sections.length);
+      skill.listed += listed;
+      skill.sections.push(meaning.section);
+    }
+    skill.total = total ?? skill.total;
+    skill.details = { ...skill.details, ...details, dice: { ...skill.details.dice, ...details.dice } };
+    if (meaning.section === "occ") skill.details.occSkill = true;
+    this.draft.skills.set(id, skill);
+    if (remark || (total !== undefined && (listed !== 0 || extraPicks > 0))) this.ask(line, "remark", [], "notes");
+  }
+}
+
+/** Puts the lines together, with the answers given so far. Whatever is not used in full is in the notes. */
+export function draftOf(lines: readonly ReadLine[], answers: ReadonlyMap<string, Answer>): Draft {
+  const drafting = new Drafting(answers);
+  const { draft, noted } = drafting;
+  const named = lines.some(({ meaning }) => meaning.kind === "facts" && meaning.facts.name !== undefined);
+  const firstUnderstood = lines.findIndex(({ meaning }) => meaning.kind !== "unknown");
+  const head = new Set(named ? [] : lines.slice(0, Math.max(0, firstUnderstood)));
+  for (const line of lines) {
+    const { meaning } = line;
+    if (meaning.kind === "facts") drafting.addFacts(line, meaning.facts, meaning.remark);
+    else if (meaning.kind === "skill") drafting.addSkill(line, meaning);
+    else if (meaning.kind === "gear") draft.gear.push({ name: meaning.name, quantity: meaning.quantity });
+    else if (meaning.kind === "note") noted.add(line);
+    else if (draft.facts.name === undefined && looksLikeAName(line) && head.has(line)) {
+      if (drafting.ask(line, "name", ["use", "notes"], "use") === "use") draft.facts.name = line.text;
+    } else drafting.ask(line, meaning.kind, [], "notes");
+  }
+  return { ...draft, notes: lines.filter((line) => noted.has(line)).map(({ text }) => text) };
+}

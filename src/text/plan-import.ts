@@ -1,0 +1,209 @@
+import type { Career } from "../data/character.ts";
+import { ATTRIBUTES, luck, resistance, type Scores } from "../rules/attributes.ts";
+import { type Skill, standingOf } from "../rules/character.ts";
+import {
+  extraPickBonus,
+  type Focus,
+  isProfessional,
+  startingParts,
+  startOf,
+} from "../rules/creation/starting-percent.ts";
+import { derivedRule, INNATE_SKILLS } from "../rules/derived-skills.ts";
+import { NO_PROGRESS, type Progress } from "../rules/experience.ts";
+import { figuresOf } from "../rules/figures.ts";
+import { BODY_GIFTS, VITALS } from "../rules/milestones.ts";
+import { skillLabel } from "../rules/names.ts";
+import { recordOf, sum } from "../rules/parts.ts";
+import type { RuleSettings } from "../rules/settings.ts";
+import type { Draft, DraftSkill } from "./draft.ts";
+import { COMPUTED, type Facts } from "./facts.ts";
+import type { Profile, Sheet, SheetSkill } from "./sheet.ts";
+import { fitTotals, recordZeros, type Totals } from "./totals.ts";
+import { ownRating } from "./write-sheet.ts";
+
+/** What a new character has, for a figure that the text does not give. */
+const USUAL = 10;
+
+export interface ImportChoices {
+  /** Whether the figures already hold bonuses and milestones. */
+  included: boolean;
+  focus: Focus;
+  /** In place of the text's. */
+  career?: Partial<Career>;
+  /** The dice of extra picks, by skill id, once they are rolled. */
+  faces?: ReadonlyMap<string, number[]>;
+}
+
+/** A figure that the new sheet cannot show as it is written. */
+export interface Difference {
+  /** An attribute, a vital or a computed figure; or, for a skill, its label. */
+  of: string;
+  skill: boolean;
+  written: number;
+  shown: number;
+}
+
+export interface ImportPlan {
+  sheet: Sheet;
+  /** The attributes and vitals that the text does not give. */
+  missing: string[];
+  differences: Difference[];
+  /** The skills whose percent is worked out, with their extra picks. */
+  worked: Map<string, number>;
+}
+
+function profileOf(facts: Facts, { growth }: RuleSettings, choices: ImportChoices): Profile {
+  const { name = "", occ = "", occBonus = 0, otherBonus = 0, bonusSkills = 0, education = "" } = facts;
+  const type = facts.type?.toLowerCase() === "npc" ? "npc" : "character";
+  return {
+    name,
+    type,
+    earnsSep: facts.earnsSep ? facts.earnsSep.toLowerCase() === "yes" : type === "character",
+    // Only Skill Points play shows an O.C.C.
+    occupation: facts.occupation ?? (growth === "skillPoints" ? "" : occ),
+    education,
+    age: facts.age ?? null,
+    yearsOfExperience: facts.years ?? null,
+    career: { occ, occBonus, otherBonus, bonusSkills, ...choices.career },
+  };
+}
+
+interface Making {
+  facts: Facts;
+  scores: Scores;
+  career: Career;
+  rules: RuleSettings;
+  choices: ImportChoices;
+}
+
+function extraPicksOf({ id, extraPicks }: DraftSkill, { rules, choices }: Making): number {
+  return extraPickBonus(extraPicks, choices.faces?.get(id) ?? [], rules.dice);
+}
+
+function startFor(skill: DraftSkill, making: Making): number {
+  const { facts, scores, career, rules, choices } = making;
+  const { sections, details, listed } = skill;
+  // No list names Hand to Hand: None.
+  if (skill.total === undefined && sections.length === 0) return details.learned ?? 0;
+  const late = sections.every((section) => section === "additional");
+  const experience = sections.includes("program") ? facts.programExperience : facts.otherExperience;
+  const occ = details.occSkill ? career.occBonus : career.otherBonus;
+  const terms = {
+    given: details.learned ?? skill.total,
+    ...(!late && { education: facts.educationBonus, experience }),
+    ...(rules.growth === "skillPoints" && { occ }),
+    listed,
+    extraPicks: extraPicksOf(skill, making),
+  };
+  return startOf(startingParts(skill.skill.definition, { dice: rules.dice, scores, focus: choices.focus }, terms));
+}
+
+function sheetSkill(drafted: DraftSkill, order: number, making: Making): SheetSkill {
+  const { id, skill, specialty, details, extraPicks } = drafted;
+  const { name, definition } = skill;
+  return {
+    name,
+    definition,
+    id,
+    label: skillLabel(name, specialty),
+    specialty,
+    start: derivedRule(definition.key) ? 0 : startFor(drafted, making),
+    bonus: details.bonus ?? 0,
+    order,
+    mechaType: details.mechaType ?? "",
+    professional: details.professional ?? isProfessional(definition, extraPicks),
+    occSkill: details.occSkill ?? false,
+  };
+}
+
+function progressOf(drafted: DraftSkill, making: Making): Progress {
+  const { dice = {}, carry = 0 } = drafted.details;
+  const follows = derivedRule(drafted.skill.definition.key) && drafted.total === undefined;
+  const gained = follows ? (making.facts.otherExperience ?? 0) + drafted.listed + extraPicksOf(drafted, making) : 0;
+  const rolled = Object.entries(dice).flatMap(([row, value]) => (value === null ? [] : [[row, value] as const]));
+  return { ...NO_PROGRESS, gained, fraction: carry, dice: Object.fromEntries(rolled) };
+}
+
+function withInnate({ skills }: Draft, known: readonly Skill[]): DraftSkill[] {
+  const listed = [...skills.values()];
+  const lacking = known.filter(({ definition: { key } }) => INNATE_SKILLS.includes(key) && !skills.has(key));
+  const blank = { specialty: "", total: undefined, listed: 0, extraPicks: 0, sections: [], details: {} };
+  return [...lacking.map((skill) => ({ ...blank, skill, id: skill.definition.key })), ...listed];
+}
+
+function totalsOf(facts: Facts, held: DraftSkill[], included: boolean): Totals {
+  const totals: Totals = { body: included ? facts : {}, ratings: new Map(), learned: new Map() };
+  for (const { id, total, details } of held) {
+    if (details.learned !== undefined) totals.learned.set(id, details.learned);
+    else if (total !== undefined) totals[included ? "ratings" : "learned"].set(id, total);
+  }
+  return totals;
+}
+
+function differencesOf(sheet: Sheet, held: DraftSkill[], { facts, rules, choices }: Making): Difference[] {
+  const standing = standingOf(sheet, rules);
+  const { scores, parts } = standing;
+  const { ratings } = figuresOf(standing, scores);
+  const body = BODY_GIFTS.map((of) => ({ of, skill: false, written: facts[of], shown: sum(parts[of]) }));
+  const skills = held.map(({ id, total }) => ({
+    of: standing.skills.get(id)?.label ?? id,
+    skill: true,
+    written: total,
+    shown: Math.max(0, ownRating(ratings.get(id))),
+  }));
+  const computed = COMPUTED.map((of) => ({
+    of,
+    skill: false,
+    written: facts[of],
+    shown: of === "luck" ? luck(scores) : resistance(of, scores),
+  }));
+  return [...(choices.included ? [...body, ...skills] : []), ...computed].flatMap(({ written, ...rest }) =>
+    written === undefined || written === rest.shown ? [] : { ...rest, written },
+  );
+}
+
+/** The character that a draft makes. `known` holds the skills that every character has. */
+export function planImport(
+  draft: Draft,
+  known: readonly Skill[],
+  rules: RuleSettings,
+  choices: ImportChoices,
+): ImportPlan {
+  const { facts } = draft;
+  const profile = profileOf(facts, rules, choices);
+  const scores = recordOf(ATTRIBUTES, (key) => facts[key] ?? USUAL);
+  const making = { facts, scores, career: profile.career, rules, choices };
+  const all = withInnate(draft, known);
+  const isHeld = ({ id, details, total }: DraftSkill): boolean =>
+    !details.untrained || total !== undefined || INNATE_SKILLS.includes(id);
+  const held = all.filter(isHeld);
+  const sheet: Sheet = {
+    profile,
+    attributes: scores,
+    vitals: recordOf(VITALS, (key) => facts[key] ?? USUAL),
+    current: { hp: 0, sdc: 0 },
+    skills: held.map((skill, index) => sheetSkill(skill, index + 1, making)),
+    untrained: all.filter((skill) => !isHeld(skill)).map((skill) => sheetSkill(skill, 0, making)),
+    progress: Object.fromEntries(held.map((skill) => [skill.id, progressOf(skill, making)])),
+    pending: Object.fromEntries(all.flatMap(({ id, details }) => (details.sep ? [[id, details.sep]] : []))),
+    flying: held.find(({ details }) => details.flying)?.id ?? "",
+    gear: draft.gear,
+    notes: draft.notes,
+  };
+  fitTotals(sheet, rules, totalsOf(facts, held, choices.included));
+  if (choices.included) recordZeros(sheet, rules, (id, row) => draft.skills.get(id)?.details.dice?.[row] === null);
+
+  const { parts } = standingOf(sheet, rules);
+  // Wounds stay as deep as they are written, whatever milestones add.
+  sheet.current = recordOf(VITALS, (key) => {
+    const now = facts[`${key}Now`];
+    return Math.max(0, sum(parts[key]) - (now === undefined ? 0 : (facts[key] ?? now) - now));
+  });
+  const worked = held.filter(({ total, sections }) => total === undefined && sections.length > 0);
+  return {
+    sheet,
+    missing: BODY_GIFTS.filter((key) => facts[key] === undefined),
+    differences: differencesOf(sheet, held, making),
+    worked: new Map(worked.map(({ id, extraPicks }) => [id, extraPicks])),
+  };
+}

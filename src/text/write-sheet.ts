@@ -1,0 +1,165 @@
+import { ATTRIBUTES } from "../rules/attributes.ts";
+import { type Skill, type SkillStanding, type Standing, standingOf } from "../rules/character.ts";
+import { derivedRule, NO_STYLE } from "../rules/derived-skills.ts";
+import { figuresOf } from "../rules/figures.ts";
+import { BODY_GIFTS, VITALS } from "../rules/milestones.ts";
+import { matchName, slug } from "../rules/names.ts";
+import { isOneOf, type Part, sum } from "../rules/parts.ts";
+import { owedDice } from "../rules/reaching.ts";
+import { RULE_CHOICES, type RuleSettings } from "../rules/settings.ts";
+import { escaped } from "./escapes.ts";
+import type { Sheet, SheetSkill } from "./sheet.ts";
+
+// The words written here are a format that the reader knows, so they are the same in every language.
+
+export const FORMATS = ["plain", "bbcode", "markdown"] as const;
+export type Format = (typeof FORMATS)[number];
+
+interface Markup {
+  heading(text: string): string;
+  field(label: string, value: string): string;
+  list(items: string[]): string[];
+}
+
+const dashed = (items: string[]): string[] => items.map((item) => `- ${item}`);
+
+const MARKUP: Record<Format, Markup> = {
+  plain: { heading: (text) => `${text}:`, field: (label, value) => `${label}: ${value}`, list: dashed },
+  bbcode: {
+    heading: (text) => `[b][u]${text}[/u][/b]`,
+    field: (label, value) => `[b]${label}:[/b] ${value}`,
+    list: (items) => ["[list]", ...items.map((item) => `[*]${item}`), "[/list]"],
+  },
+  markdown: { heading: (text) => `### ${text}\n`, field: (label, value) => `- **${label}:** ${value}`, list: dashed },
+};
+
+/** The percent that a sheet gives a skill. A new style shows its own, not the one that an earlier style lends it. */
+export function ownRating(parts: readonly Part[] = []): number {
+  return sum(parts.filter(({ kind }) => kind !== "style"));
+}
+
+/** A sign at either end would be read as a bullet or as the gap before the percent, and "+1" as a bonus. */
+function guarded(text: string): string {
+  return text.replace(/^[-+#>•"]|\+(?= ?\d)/g, "\\$&").replace(/(?<!\\)((?:\\\\)*)([-–—−:=.,;…]|(?<!\+)\+)$/, "$1\\$2");
+}
+
+/** A skill's name, with its key wherever the name alone would not lead back to it. */
+function identity({ name, specialty, label, definition }: SheetSkill, known: readonly Skill[]): [string, ...string[]] {
+  const { key, attribute, category, role } = definition;
+  const [match, ...others] = matchName(known, label);
+  const found = match?.skill.definition.key === key && match.skill.name === name && match.specialty === specialty;
+  const plain = found && others.length === 0;
+  const written = [escaped(name, plain ? "%" : "%():"), escaped(specialty, "%():")].filter(Boolean).join(": ");
+  if (plain) return [guarded(written)];
+  const custom = !known.some((skill) => skill.definition.key === key);
+  const kind = ["custom", attribute.toUpperCase(), category, ...(role === "general" ? [] : [role])].join(" ");
+  return [guarded(written), ...(custom ? [kind] : []), ...(custom && key === slug(name) ? [] : [`key ${key}`])];
+}
+
+function line([name, ...own]: string[], figure: string, more: (string | false)[]): string {
+  const details = [...more.filter(Boolean), ...own].join("; ");
+  return [name, figure, details && `(${details})`].filter(Boolean).join(" ");
+}
+
+/** By name, but styles and mecha types keep the order in which they were learned, which the rules read. */
+function inOrder(skills: readonly SheetSkill[]): SheetSkill[] {
+  const ofRole = (role: string): SheetSkill[] => skills.filter(({ definition }) => definition.role === role);
+  const queues = new Map([
+    ["style", ofRole("style").sort((a, b) => a.order - b.order)],
+    ["pilotMecha", ofRole("pilotMecha")],
+  ]);
+  const sorted = skills.toSorted((a, b) => a.label.localeCompare(b.label));
+  return sorted.map((skill) => queues.get(skill.definition.role)?.shift() ?? skill);
+}
+
+/** "rolled 2022: 15% HP +4, 30% SDC ?", for each edition. A question mark is a die that is still owed. */
+function rolled({ id, progress }: SkillStanding, standing: Standing): string[] {
+  const owed = owedDice(standing).filter(({ skill }) => skill.id === id);
+  const dice = [
+    ...Object.entries(progress.dice).map(([row, value]) => [row, value < 0 ? `${value}` : `+${value}`]),
+    ...owed.map(({ row }) => [row.key, "?"]),
+  ];
+  return RULE_CHOICES.edition.flatMap((edition) => {
+    const rows = dice.flatMap(([row = "", value]) => {
+      const [, from, at, gift = ""] = /^(\d+)-(\d+)-(.+)$/.exec(row) ?? [];
+      return from === edition ? `${at}% ${isOneOf(BODY_GIFTS, gift) ? gift.toUpperCase() : gift} ${value}` : [];
+    });
+    return rows.length > 0 ? `rolled ${edition}: ${rows.join(", ")}` : [];
+  });
+}
+
+function skillLists(sheet: Sheet, standing: Standing, known: readonly Skill[]): Record<string, string[]> {
+  const { ratings } = figuresOf(standing, standing.scores);
+  const sep = ({ id }: SheetSkill): string | false => Boolean(sheet.pending[id]) && `${sheet.pending[id]} SEP`;
+  const [derived, skills, dice]: [string[], string[], string[]] = [[], [], []];
+  for (const skill of inOrder(sheet.skills)) {
+    const { id, bonus, mechaType, definition } = skill;
+    const held = standing.skills.get(id);
+    if (!held) continue;
+    const rating = ownRating(ratings.get(id));
+    const named = identity(skill, known);
+    const details = [
+      sep(skill),
+      (held.learned !== rating || bonus !== 0) && `learned ${held.learned}`,
+      bonus !== 0 && `bonus ${bonus}`,
+      held.progress.fraction !== 0 && `carry ${held.progress.fraction}`,
+      mechaType !== "" && `type ${escaped(mechaType, "(),;:%")}`,
+      id === sheet.flying && "flying",
+      skill.professional && "professional",
+      skill.occSkill && "O.C.C.",
+    ];
+    const unused = definition.key === NO_STYLE && rating === 0 && !details.some(Boolean);
+    if (!unused) (derivedRule(definition.key) ? derived : skills).push(line(named, `${Math.max(0, rating)}%`, details));
+    const rolls = rolled(held, standing);
+    if (rolls.length > 0) dice.push(line(named, "", rolls));
+  }
+  skills.push(...sheet.untrained.map((skill) => line(identity(skill, known), "", [sep(skill), "untrained"])));
+  const gear = sheet.gear.map(({ name, quantity }) => `${quantity} × ${escaped(name)}`);
+  return { "Derived skills": derived, Skills: skills, Gear: gear, "Rolled milestones": dice };
+}
+
+function profileFields({ profile }: Sheet): [string, string | number | null | false][] {
+  const { type, earnsSep, occupation, career } = profile;
+  const text = (value: string): string => escaped(value, ":%");
+  const percent = (bonus: number): string | false => bonus !== 0 && `${bonus > 0 ? "+" : ""}${bonus}%`;
+  return [
+    ["Name", text(profile.name)],
+    ["Type", type === "npc" && "NPC"],
+    ["Earns SEP", earnsSep === (type === "npc") && (earnsSep ? "yes" : "no")],
+    // Without the line, the reader takes the O.C.C. for the occupation too.
+    ["Occupation", Boolean(occupation || career.occ) && text(occupation)],
+    ["Age", profile.age],
+    ["Education", text(profile.education) || false],
+    ["Years of experience", profile.yearsOfExperience],
+    ["O.C.C.", text(career.occ) || false],
+    ["O.C.C. skill bonus", percent(career.occBonus)],
+    ["Other skill bonus", percent(career.otherBonus)],
+    ["Bonus skills", career.bonusSkills || false],
+  ];
+}
+
+/** A character as a forum post, with its lasting numbers: effects and conditions are left out. */
+export function writeSheet(sheet: Sheet, rules: RuleSettings, known: readonly Skill[], format: Format): string {
+  const markup = MARKUP[format];
+  const standing = standingOf(sheet, rules);
+  const section = (title: string, lines: string[]): string[] => [markup.heading(title), ...lines];
+  const vitals = VITALS.map((vital) => {
+    const [now, max] = [sheet.current[vital], sum(standing.parts[vital])];
+    return markup.field(vital.toUpperCase(), now === max ? `${max}` : `${now}/${max}`);
+  });
+  const scores = ATTRIBUTES.map((key) =>
+    markup.field(key === "spd" ? "Spd" : key.toUpperCase(), `${standing.scores[key]}`),
+  );
+  const notes = sheet.notes.map((note) => `> ${escaped(note)}`).join(format === "markdown" ? "\n>\n" : "\n");
+  const blocks = [
+    profileFields(sheet).flatMap(([label, value]) =>
+      value === null || value === false ? [] : markup.field(label, `${value}`).trim(),
+    ),
+    section("Attributes", [...scores, ...vitals]),
+    ...Object.entries(skillLists(sheet, standing, known))
+      .filter(([, items]) => items.length > 0)
+      .map(([title, items]) => section(title, markup.list(items))),
+    ...(notes ? [section("Notes", [notes])] : []),
+  ];
+  return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}

@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ATTRIBUTES } from "../../src/rules/attributes.ts";
+import { standingOf } from "../../src/rules/character.ts";
+import { derivedRule, INNATE_SKILLS } from "../../src/rules/derived-skills.ts";
+import { NO_PROGRESS } from "../../src/rules/experience.ts";
+import { figuresOf } from "../../src/rules/figures.ts";
+import { bonusDice, tableOf } from "../../src/rules/milestones.ts";
+import { skillId, skillLabel, slug } from "../../src/rules/names.ts";
+import { recordOf, sum } from "../../src/rules/parts.ts";
+import { RULE_CHOICES, STANDARD_RULES } from "../../src/rules/settings.ts";
+import { CATEGORIES } from "../../src/rules/skill.ts";
+import { oneLine } from "../../src/text/escapes.ts";
+import { ownDefinition } from "../../src/text/sheet.ts";
+import { FORMATS, writeSheet } from "../../src/text/write-sheet.ts";
+import { imported, KNOWN } from "./support.ts";
+
+const AWKWARD = [
+  ...["<img src=x onerror=alert(1)>", "[b]Bold[/b]", "[*]", "**Star** _lord_", "back\\slash\\", "a|b", "`x`", "&amp;"],
+  ...["Skills", "Notes:", "Name: Bob", "Age: 3", "IQ 12", "HP", "Prowl 40%", "50%", "+1x", "(3 SEP)", "(custom)", "x2"],
+  ...["- dash -", "# 1.", "> quote", "C++", "+", "Combat", "Basic", "Cooking", "Destroids", "constructor", "Area 51"],
+  ...["Zoë O'Neil", '"Ace"', "早川（ミサ）", "🙂", "…", "—", ";", ",", ":", "?", "\ue141\ue142"],
+];
+const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ maxLength: 6 }));
+const words = fc.array(piece, { maxLength: 3 }).map((pieces) => oneLine(pieces.join(" ")));
+const someWords = words.filter(Boolean);
+const between = (min, max) => fc.integer({ min, max });
+const rarely = (arbitrary, usual) => fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(usual), weight: 4 });
+
+const hasDice = ({ definition }) => tableOf(definition, "2022").some(bonusDice);
+const own = fc
+  .record({ name: someWords, attribute: fc.constantFrom(...ATTRIBUTES), category: fc.constantFrom(...CATEGORIES) })
+  .map(({ name, ...given }) => ({ name, definition: ownDefinition(slug(name) || "skill", given) }))
+  .filter((skill) => !KNOWN.some(({ definition }) => definition.key === skill.definition.key));
+
+const holding = (skills) =>
+  fc.record({
+    skill: skills,
+    renamed: rarely(someWords, ""),
+    specialty: words,
+    start: between(0, 150),
+    gained: between(0, 60),
+    edited: rarely(between(-20, 20), 0),
+    fraction: rarely(between(-49, 49), 0),
+    bonus: rarely(between(-30, 30), 0),
+    order: between(1, 1000),
+    mechaType: rarely(someWords, ""),
+    professional: fc.boolean(),
+    occSkill: fc.boolean(),
+    sep: rarely(between(-2, 300), 0),
+    dice: fc.array(fc.option(between(0, 12), { freq: 10 }), { minLength: 5, maxLength: 9 }),
+    held: rarely(fc.constant(false), true),
+  });
+
+const anySkill = fc.oneof(
+  fc.constantFrom(...KNOWN),
+  fc.constantFrom(...KNOWN.filter(hasDice)),
+  fc.constantFrom(...KNOWN.filter(({ definition }) => definition.specialtyPrompt)),
+  own,
+);
+const innate = KNOWN.filter(({ definition }) => INNATE_SKILLS.includes(definition.key));
+
+function skillsFrom(holdings) {
+  const made = { skills: [], untrained: [], progress: {}, pending: {} };
+  for (const [index, { skill, renamed, gained, edited, fraction, sep, dice, held, ...rest }] of holdings.entries()) {
+    const { definition } = skill;
+    const specialty = definition.specialtyPrompt ? rest.specialty : "";
+    const id = skillId(definition.key, specialty);
+    if ([...made.skills, ...made.untrained].some((other) => other.id === id)) continue;
+    const name = renamed || skill.name;
+    const whole = { ...rest, id, name, definition, specialty, label: skillLabel(name, specialty) };
+    if (sep !== 0) made.pending[id] = sep;
+    if (!held && sep !== 0 && !INNATE_SKILLS.includes(id)) {
+      made.untrained.push(whole);
+      continue;
+    }
+    made.skills.push({ ...whole, order: rest.order * 100 + index, start: derivedRule(id) ? 0 : rest.start });
+    const rows = RULE_CHOICES.edition.flatMap((edition) => tableOf(definition, edition).filter(bonusDice));
+    const rolls = rows.map(({ key }, at) => [key, dice[at % dice.length]]).filter(([, value]) => value !== null);
+    made.progress[id] = { ...NO_PROGRESS, gained, edited, fraction, dice: Object.fromEntries(rolls) };
+  }
+  return made;
+}
+
+const sheets = fc
+  .record({
+    profile: fc.record({
+      name: someWords,
+      type: fc.constantFrom("character", "npc"),
+      earnsSep: fc.boolean(),
+      occupation: words,
+      education: words,
+      age: fc.option(between(0, 900)),
+      yearsOfExperience: fc.option(between(0, 40)),
+      career: fc.record({
+        occ: words,
+        occBonus: between(-5, 40),
+        otherBonus: between(0, 20),
+        bonusSkills: between(0, 20),
+      }),
+    }),
+    attributes: fc.record(recordOf(ATTRIBUTES, () => between(1, 30))),
+    vitals: fc.record({ hp: between(0, 60), sdc: between(0, 200) }),
+    current: fc.record({ hp: between(0, 60), sdc: between(0, 200) }),
+    born: fc.tuple(...innate.map((skill) => holding(fc.constant(skill)))),
+    learned: fc.array(holding(anySkill), { maxLength: 14, size: "max" }),
+    flies: fc.boolean(),
+    gear: fc.array(fc.record({ name: someWords, quantity: between(0, 500) }), { maxLength: 4 }),
+    notes: fc.array(someWords, { maxLength: 4 }),
+  })
+  .map(({ born, learned, flies, ...rest }) => {
+    const made = skillsFrom([...born, ...learned]);
+    return { ...rest, ...made, flying: flies ? made.skills.at(-1).id : "" };
+  });
+
+const anyRules = fc
+  .record(recordOf(["dice", "edition", "statBonuses"], (key) => fc.constantFrom(...RULE_CHOICES[key])))
+  .map((chosen) => ({ ...STANDARD_RULES, ...chosen }));
+
+/** All that makes it the same character. How a percent divides into start, gains and edits is history. */
+function essence(sheet, rules) {
+  const { profile, attributes, vitals, current, pending, flying, gear, notes } = sheet;
+  const standing = standingOf(sheet, rules);
+  const { ratings, combat } = figuresOf(standing, standing.scores);
+  const skills = sheet.skills.map(({ id, name, specialty, bonus, mechaType, professional, occSkill, definition }) => {
+    const { learned, reach, progress } = standing.skills.get(id);
+    const { attribute, category } = definition;
+    const numbers = {
+      learned,
+      reach,
+      bonus,
+      rating: sum(ratings.get(id)),
+      dice: progress.dice,
+      carry: progress.fraction,
+    };
+    return [id, { name, specialty, mechaType, professional, occSkill, attribute, category, ...numbers }];
+  });
+  return {
+    ...{ profile, attributes, vitals, current, pending, flying, gear, notes },
+    skills: Object.fromEntries(skills),
+    untrained: Object.fromEntries(sheet.untrained.map(({ id, label }) => [id, label])),
+    newestStyle: standing.styles.newest?.id,
+    combat: Object.values(combat).map(sum),
+  };
+}
+
+test.each(FORMATS)(
+  "importing a %s export gives the same character, and asks nothing",
+  (format) => {
+    const property = fc.property(sheets, anyRules, (sheet, rules) => {
+      const text = writeSheet(sheet, rules, KNOWN, format);
+      const back = imported(text, { rules });
+      expect([back.queries, back.differences, back.missing], text).toEqual([[], [], []]);
+      expect(essence(back.sheet, rules), text).toEqual(essence(sheet, rules));
+    });
+    fc.assert(property, { seed: 5 + FORMATS.indexOf(format), numRuns: 100, endOnFailure: true });
+  },
+  60_000,
+);
+
+test.each([
+  ["plain", "Name: Ada \\[b\\]", "Skills:\n- Prowl 45% (2 SEP)\n"],
+  ["bbcode", "[b]Name:[/b] Ada \\[b\\]", "[b][u]Skills[/u][/b]\n[list]\n[*]Prowl 45% (2 SEP)\n[/list]\n"],
+  ["markdown", "- **Name:** Ada \\[b\\]", "### Skills\n\n- Prowl 45% (2 SEP)\n"],
+])("%s has its own markup, and a name cannot add to it", (format, name, skills) => {
+  const text = writeSheet(imported("Name: Ada \\[b\\]\nProwl 45% 2 SEP").sheet, STANDARD_RULES, KNOWN, format);
+  expect(text.split("\n")[0]).toBe(name);
+  expect(text).toContain(skills);
+});
