@@ -32,6 +32,7 @@ const PARTIALS = [
   "fight-bar",
   "attacks",
   "attack-buttons",
+  "levels",
 ];
 
 function registerSheets(): void {

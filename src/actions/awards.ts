@@ -12,6 +12,7 @@ import { isLimited } from "../rules/sep.ts";
 import { MAX_LEARNED } from "../rules/skill.ts";
 import { announceAwards, areSaved, changedEntries, ledgerChanges, nameChanges, newEntries } from "./entries.ts";
 import { wholeNumber } from "./input.ts";
+import { requireSep } from "./levels/mode.ts";
 import { type Found, requireSkill, skillBehind } from "./lookup.ts";
 import { type AnyActor, nameOf, ownedPerson, personAt, personOf } from "./people.ts";
 
@@ -51,6 +52,7 @@ function pointsOf({ reason, points }: Award): number {
 /** Gives an award to each actor in one batch, or, if any cannot have it, to none. Resolves to those it missed. */
 export async function award(actors: readonly AnyActor[], given: Award): Promise<AnyActor[]> {
   requireGm();
+  requireSep();
   const points = pointsOf(given);
   await loadCatalogue();
   const awards = actors.map((actor): { actor: AnyActor; ledger: Ledger; operation: Operation } => {

@@ -31,9 +31,13 @@ export function progressChanges(
   person: CharacterData,
   { character, rise }: Pick<Settlement, "character" | "rise">,
 ): Changes {
-  const { progress, hp, sdc } = person.stored;
-  const before = { progress, hp: { value: hp.value }, sdc: { value: sdc.value } };
-  return changesBetween(before, { progress: character.progress, ...person.vitalsAfter(rise) });
+  const { progress, levels, hp, sdc } = person.stored;
+  const before = { progress, levels, hp: { value: hp.value }, sdc: { value: sdc.value } };
+  return changesBetween(before, {
+    progress: character.progress,
+    levels: character.levels ?? levels,
+    ...person.vitalsAfter(rise),
+  });
 }
 
 export function growthReport(person: CharacterData, rows: GrowthRow[], milestones: MilestoneReport[]): GrowthReport {
@@ -70,7 +74,11 @@ export async function commitSkillChange(actor: AnyActor, change: SkillChange): P
   await writeBatch([...own, ...(change.operations ?? [])]);
 
   const unsaved = changesBetween(personOf(actor).stored.progress, settlement.character.progress);
-  if (Object.keys(settlement.character.progress).some((id) => id in unsaved)) {
+  const edits = Object.entries(settlement.character.levels?.edits ?? {});
+  if (
+    Object.keys(settlement.character.progress).some((id) => id in unsaved) ||
+    edits.some(([id, edit]) => personOf(actor).stored.levels.edits[id] !== edit)
+  ) {
     throw new Refusal("SEP.Refusal.notSaved", { names: actor.name });
   }
   if (rolls.length === 0) return;

@@ -7,6 +7,7 @@ import { actorUpdate, changesBetween, itemCreation, newId, type Operation } from
 import { standingOf } from "../rules/character.ts";
 import { settle } from "../rules/reaching.ts";
 import { grown, recorded } from "../rules/reconcile.ts";
+import { requireSep } from "./levels/mode.ts";
 import { growthReport, progressChanges, throwOwedDice, type Thrown } from "./milestones.ts";
 import { type PartyChange, writePartyChange } from "./party-change.ts";
 import { everyone, personAt } from "./people.ts";
@@ -56,6 +57,7 @@ export function newestOrder(people: readonly CharacterData[]): number {
 }
 
 async function commit({ id, characters }: ReconcilePlan): Promise<ReconcileResult> {
+  requireSep();
   await loadCatalogue();
   const result = (status: ReconcileResult["status"]): ReconcileResult => ({ id, status, characters: [], missed: [] });
   const isApplied = (actor: string): boolean => Boolean(personAt(actor)?.sep.history[id]);

@@ -21,6 +21,7 @@ import { type Dice, diceFormula } from "../rules/milestones.ts";
 import { type Bar, sepFor } from "../rules/sep.ts";
 import { MAX_LEARNED } from "../rules/skill.ts";
 import { announceAwards, areSaved, ledgerChanges, nameChanges, type NewEntry, newEntries } from "./entries.ts";
+import { playsWithLevels } from "./levels/mode.ts";
 import { meditationChanges, meditationOffer, winsDie, withWaitingDie } from "./meditation.ts";
 import { type AnyActor, ownedPerson, personOf } from "./people.ts";
 import { periodOf } from "./period.ts";
@@ -53,7 +54,7 @@ export function barOf(
 ): Bar | null {
   if (subject?.kind !== "skill") return "noSkill";
   if (messageMode === "self") return "selfRoll";
-  if (!person.stored.earnsSep) return "notEarning";
+  if (!person.stored.earnsSep || playsWithLevels()) return "notEarning";
   return person.standing.skills.get(subject.id)?.learned === MAX_LEARNED ? "mastered" : null;
 }
 

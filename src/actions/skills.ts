@@ -5,9 +5,11 @@ import { SkillData } from "../data/skill.ts";
 import { Refusal, say } from "../host/language.ts";
 import { inTurn } from "../host/queue.ts";
 import { type Changes, itemCreation, newId } from "../host/writes.ts";
-import { type Character, type HeldSkill, standingOf, withProgress } from "../rules/character.ts";
+import { type Character, clampLearned, type HeldSkill, standingOf, withProgress } from "../rules/character.ts";
+import { hasLevels, kindOf } from "../rules/levels/kinds.ts";
 import { skillId } from "../rules/names.ts";
 import { withLearned } from "../rules/reaching.ts";
+import type { RuleSettings } from "../rules/settings.ts";
 import { MAX_LEARNED } from "../rules/skill.ts";
 import { wholeNumber } from "./input.ts";
 import { asLearned, type Found, requireSkill, withSpecialty } from "./lookup.ts";
@@ -24,10 +26,20 @@ export interface AddOptions {
 }
 
 /** The item for a skill that a character is about to hold. */
-export function itemFor({ definition, id, specialty, start, order, mechaType }: HeldSkill, itemId: string): Changes {
+export function itemFor(skill: HeldSkill, itemId: string): Changes {
+  const { definition, id, specialty, start, order, mechaType, occSkill = false } = skill;
   if (!(definition instanceof SkillData)) throw new TypeError("A skill is learned from an item.");
   const filedAs = id === skillId(definition.key, specialty) ? null : id.slice(definition.key.length + 1);
-  return { _id: itemId, ...copyOf(definition, { specialty, filedAs, start, order, mechaType }) };
+  return { _id: itemId, ...copyOf(definition, { specialty, filedAs, start, order, mechaType, occSkill }) };
+}
+
+/** A skill as it would be learned now. With levels, the O.C.C.'s bonus goes into a fresh start. */
+export function asTaught(person: CharacterData, found: Found, rules: RuleSettings = person.standing.rules): HeldSkill {
+  const skill = asLearned(person, found);
+  const { career, remembered } = person.stored;
+  if (!hasLevels(rules) || typeof remembered[found.id]?.start === "number") return skill;
+  const bonus = kindOf(skill.definition) === "occAbility" ? career.occBonus : career.otherBonus;
+  return { ...skill, start: clampLearned(skill.start + bonus) };
 }
 
 /** The next preview shows the GM what was set by hand. What a GM's own macro sets needs no showing. */
@@ -42,7 +54,7 @@ function atPercent(
   if (!skill) throw new Refusal("SEP.Refusal.skillGone");
   const set = withLearned(character, skill, percent);
   const progress = set.progress[id];
-  return byHand || !progress ? set : withProgress(set, id, { reviewed: progress.edited });
+  return byHand || !progress || skill.level !== undefined ? set : withProgress(set, id, { reviewed: progress.edited });
 }
 
 function writeLearned(actor: AnyActor, id: string, percent: number, byHand: boolean): Promise<void> {
@@ -62,8 +74,10 @@ async function learn(
   byHand = false,
 ): Promise<void> {
   const person = personOf(actor);
-  const skill = { ...asLearned(person, found), mechaType };
-  if (percent !== undefined && !byHand && !person.stored.progress[found.id]) skill.start = percent;
+  const skill = { ...asTaught(person, found), mechaType };
+  // With levels no reconcile follows, in which a GM would be shown the edit.
+  const isStart = !byHand || hasLevels(person.standing.rules);
+  if (percent !== undefined && isStart && !person.stored.progress[found.id]) skill.start = percent;
   const firstMachine = skill.definition.role === "mechaCombat" && !person.standing.skills.has(person.stored.flying);
   await commitSkillChange(actor, {
     character(now) {

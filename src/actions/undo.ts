@@ -6,6 +6,7 @@ import { actorUpdate, changesBetween, itemDeletion } from "../host/writes.ts";
 import { standingOf } from "../rules/character.ts";
 import { reportOf, rowsGained } from "../rules/reaching.ts";
 import { undone } from "../rules/reconcile.ts";
+import { requireSep } from "./levels/mode.ts";
 import { growthReport, progressChanges } from "./milestones.ts";
 import { type PartyChange, writePartyChange } from "./party-change.ts";
 import { everyone, personAt } from "./people.ts";
@@ -51,6 +52,7 @@ function changeFor(person: CharacterData, id: string): PartyChange[] {
 
 // It takes the id, so that a double click cannot undo a second reconcile.
 const commit = onActiveGm("undo", async (id: string): Promise<GrowthReport[]> => {
+  requireSep();
   const last = lastReconcile(everyone().filter(({ sep }) => sep.history[id]));
   if (last?.id !== id) throw new Refusal("SEP.Refusal.cannotUndo");
   const changes = last.people.flatMap((person) => changeFor(person, id));

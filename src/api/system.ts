@@ -1,4 +1,6 @@
 import type { RandomOptions } from "../actions/creation/random.ts";
+import type { Granted } from "../actions/levels/grant.ts";
+import { requireSep } from "../actions/levels/mode.ts";
 import { type AnyActor, ownedPerson, party } from "../actions/people.ts";
 import { newPeriod } from "../actions/period.ts";
 import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
@@ -14,6 +16,7 @@ type Actors = AnyActor | Iterable<AnyActor>;
 
 async function previewReconcile(actors?: Actors): Promise<ReconcilePlan> {
   requireGm();
+  requireSep();
   await loadCatalogue();
   if (actors === undefined) return planReconcile(party());
   return planReconcile([...new Set(Symbol.iterator in actors ? actors : [actors])].map(ownedPerson));
@@ -39,5 +42,7 @@ export const API = {
     (await import("../actions/creation/random.ts")).randomCharacter(program, options),
   importCharacter: async (text: string, options?: ImportOptions): Promise<AnyActor> =>
     (await import("../actions/text/import.ts")).importCharacter(text, options),
+  grantLevel: async (actors?: Actors): Promise<Granted[]> =>
+    (await import("../actions/levels/grant.ts")).grantLevel(actors),
   selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
 };

@@ -15,7 +15,7 @@ import { owedDice } from "../rules/reaching.ts";
 import { redrawDialogs } from "./base.ts";
 import { redrawCards } from "./cards/cards.ts";
 import { greetNewWorld } from "./dialogs/rules-menu.ts";
-import { addSidebarPanel, showPeriodAge } from "./sidebar.ts";
+import { addSidebarPanel, drawPanels, showPeriodAge } from "./sidebar.ts";
 
 /** Foundry prepares nothing again when a setting changes. */
 export function onRulesChanged(): void {
@@ -25,6 +25,7 @@ export function onRulesChanged(): void {
     for (const item of actor.items.contents) item.render();
   }
   redrawDialogs();
+  void drawPanels();
 }
 
 /** A skill can arrive or change by many routes. Whoever caused it rolls the dice that it brings. */

@@ -1,3 +1,4 @@
+import { playsWithLevels } from "../actions/levels/mode.ts";
 import { newPeriod } from "../actions/period.ts";
 import { notify, orNotify, say } from "../host/language.ts";
 import { setting } from "../host/settings.ts";
@@ -5,7 +6,10 @@ import { draw } from "./base.ts";
 import { closest } from "./place.ts";
 
 const BUTTONS: Record<string, () => Promise<void>> = {
-  reconcile: async () => (await import("./dialogs/reconcile.ts")).openReconcile(),
+  reconcile: async () =>
+    playsWithLevels()
+      ? (await import("./levels/grant.ts")).openGrant()
+      : (await import("./dialogs/reconcile.ts")).openReconcile(),
   request: async () => (await import("./dialogs/request.ts")).openRequest(),
   party: async () => (await import("./dialogs/party.ts")).openParty(),
   award: async () => (await import("./dialogs/award.ts")).openAward(),
@@ -50,7 +54,12 @@ export async function addSidebarPanel(directory: HTMLElement): Promise<void> {
     const run = BUTTONS[closest(event, "[data-open]")?.dataset.open ?? ""];
     if (run && event.detail < 2) void orNotify(run);
   });
-  panel.innerHTML = await draw("sidebar", { isGm: game.user.isGM, age: periodAge() });
+  await drawPanels();
+}
+
+export async function drawPanels(): Promise<void> {
+  const html = await draw("sidebar", { isGm: game.user.isGM, age: periodAge(), levels: playsWithLevels() });
+  for (const panel of panels) panel.innerHTML = html;
   // The period may have changed while the template was drawn.
   showPeriodAge();
 }

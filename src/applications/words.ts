@@ -1,8 +1,10 @@
+import { playsWithLevels } from "../actions/levels/mode.ts";
 import { skillName } from "../data/catalogue.ts";
 import { say } from "../host/language.ts";
 import { ATTRIBUTES } from "../rules/attributes.ts";
 import type { Skill } from "../rules/character.ts";
 import { bonusOf, type Check, DIFFICULTIES, DIFFICULTY_FACTORS, targetOf } from "../rules/check.ts";
+import { levelFor } from "../rules/levels/reading.ts";
 import { amountText, diceFormula, MOVES, parseAmount, type Row } from "../rules/milestones.ts";
 import { isOneOf, type Part } from "../rules/parts.ts";
 import type { MilestoneReport } from "../rules/reaching.ts";
@@ -58,7 +60,11 @@ export function rowText(row: Row, names: Names): string {
 export function milestoneLines(reports: readonly MilestoneReport[], names: Names): { title: string; text: string }[] {
   const lines = new Map<string, string[]>();
   for (const report of reports) {
-    const title = say("SEP.Milestone.at", { skill: report.skill, at: report.at });
+    const title = say(playsWithLevels() ? "SEP.Levels.at" : "SEP.Milestone.at", {
+      skill: report.skill,
+      at: report.at,
+      level: levelFor(report.at),
+    });
     lines.set(title, [...(lines.get(title) ?? []), milestoneText(report, names)]);
   }
   return [...lines].map(([title, texts]) => ({ title, text: texts.join(", ") }));

@@ -88,7 +88,7 @@ export interface GrowthReport {
   milestones: MilestoneReport[];
 }
 
-const GROWTH_KINDS = ["reconcile", "undo", "milestones"] as const;
+const GROWTH_KINDS = ["reconcile", "undo", "milestones", "level", "levelUndone"] as const;
 
 export interface GrowthCard {
   kind: (typeof GROWTH_KINDS)[number];

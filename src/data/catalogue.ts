@@ -3,6 +3,7 @@ import { rules } from "../host/settings.ts";
 import type { Changes } from "../host/writes.ts";
 import type { Skill } from "../rules/character.ts";
 import { DERIVED_RULES, DERIVED_SKILLS, NO_STYLE } from "../rules/derived-skills.ts";
+import { hasLevels } from "../rules/levels/kinds.ts";
 import { copyOf } from "./skill-copies.ts";
 import { type SkillData, skillData } from "./skill.ts";
 
@@ -41,6 +42,7 @@ export function listedSkills(): CatalogueSkill[] {
   const { edition } = rules();
   return [...catalogue().values()]
     .filter(({ definition }) => definition.editions[edition].listed && definition.key !== NO_STYLE)
+    .filter(({ definition }) => hasLevels(rules()) || !definition.levels.only)
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -1,5 +1,5 @@
 import { isInTheAir } from "../host/dice.ts";
-import { rules } from "../host/settings.ts";
+import { rules, setting } from "../host/settings.ts";
 import type { Roller } from "../rules/attempt.ts";
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { type Character, type Standing, standingOf } from "../rules/character.ts";
@@ -14,6 +14,8 @@ import {
   type Remembered,
 } from "../rules/experience.ts";
 import { explained, type Figures, figuresOf } from "../rules/figures.ts";
+import { hasLevels } from "../rules/levels/kinds.ts";
+import type { Levels } from "../rules/levels/record.ts";
 import { COMBAT_BONUSES, type CombatBonus, type Vital, VITALS } from "../rules/milestones.ts";
 import { skillLabel } from "../rules/names.ts";
 import { part, recordOf, roundHalfUp, sum } from "../rules/parts.ts";
@@ -22,6 +24,7 @@ import { experienceField, progressField, rememberedField } from "./experience-sc
 import * as field from "./fields.ts";
 import { type Wounds, woundsField } from "./fight/wounds.ts";
 import { FORMAT_VERSION } from "./format.ts";
+import { levelsField } from "./levels-schema.ts";
 import { type SkillData, skillData } from "./skill.ts";
 
 /** The die that a Meditation roll has won for the next skill roll. */
@@ -51,6 +54,7 @@ export interface StoredCharacter {
   yearsOfExperience: number | null;
   education: string;
   career: Career;
+  levels: Levels;
   biography: string;
   earnsSep: boolean;
   /** The id of the Mecha Combat skill of the machine being flown. */
@@ -96,6 +100,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
       yearsOfExperience: integerOrNull(),
       education: text(),
       career: shape<Career>({ occ: text(), occBonus: integer(), otherBonus: integer(), bonusSkills: count() }),
+      levels: levelsField(),
       biography: richText(),
       earnsSep: flag(true),
       flying: text(),
@@ -130,7 +135,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
   /** Sets every figure to its lasting value, for effects to work on. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    const { attributes, hp, sdc, progress } = this.stored;
+    const { attributes, hp, sdc, progress, levels, career } = this.stored;
     // Items made inline escape the check for duplicates, and a skill must not give its bonuses twice.
     const skills = new Map(this.skills.toReversed().map(({ held }) => [held.id, held]));
     this.character = {
@@ -138,6 +143,9 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
       vitals: { hp: hp.base, sdc: sdc.base },
       skills: [...skills.values()].toReversed(),
       progress,
+      levels,
+      career,
+      book: setting("bookFigures"),
     };
     this.standing = standingOf(this.character, rules());
     for (const attribute of ATTRIBUTES) this.attributes[attribute].value = this.standing.scores[attribute];
@@ -198,6 +206,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
 
   /** Pending SEP by skill id, as this user may see them. */
   pending(): Map<string, number> {
+    if (hasLevels(this.standing.rules)) return new Map();
     const pending = pendingSep(this.sep, this.inSight);
     for (const id of pending.keys()) if (this.standing.skills.get(id)?.learned === MAX_LEARNED) pending.delete(id);
     return pending;

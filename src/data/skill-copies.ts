@@ -18,6 +18,9 @@ export const DEFINITION_PATHS = [
     "specialtyChoices",
     "prerequisites",
     "secondaryCost",
+    "levels.kind",
+    "levels.miniSkills",
+    "levels.only",
     ...RULE_CHOICES.edition.flatMap((edition) =>
       ["listed", "needsApproval", "halfOf", "milestones"].map((key) => `editions.${edition}.${key}`),
     ),
@@ -33,9 +36,11 @@ export function definitionPart(skill: SkillData, path: string): unknown {
   return foundry.utils.getProperty(skill.parent._source, path);
 }
 
+const ROW_KEYS = ["at", "gives", "amount", "detail", "when", "name", "base", "step"];
+
 export function fingerprint(skill: SkillData, path: string): string {
   // A row's keys come in whatever order it was written.
-  const text = JSON.stringify(definitionPart(skill, path), ["at", "gives", "amount", "detail", "when"]) ?? "";
+  const text = JSON.stringify(definitionPart(skill, path), ROW_KEYS) ?? "";
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
   return hash.toString(36);

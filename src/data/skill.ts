@@ -1,5 +1,6 @@
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import type { HeldSkill, Skill } from "../rules/character.ts";
+import type { SkillInLevels } from "../rules/levels/kinds.ts";
 import { skillId, skillLabel, slug } from "../rules/names.ts";
 import { recordOf } from "../rules/parts.ts";
 import { type Edition, RULE_CHOICES } from "../rules/settings.ts";
@@ -14,6 +15,7 @@ import {
 } from "../rules/skill.ts";
 import type { CharacterData } from "./character.ts";
 import * as field from "./fields.ts";
+import { skillInLevelsField } from "./levels-schema.ts";
 
 export interface StoredSkill extends SkillDefinition {
   description: string;
@@ -54,6 +56,7 @@ export class SkillData
   declare prerequisites: string[];
   declare secondaryCost: number;
   declare editions: Record<Edition, SkillInEdition>;
+  declare levels: SkillInLevels;
   declare description: string;
   declare specialty: string;
   declare filedAs: string | null;
@@ -80,6 +83,7 @@ export class SkillData
       prerequisites: listOf(text()),
       secondaryCost: count(),
       editions: shape(recordOf(RULE_CHOICES.edition, editionField)),
+      levels: skillInLevelsField(),
       description: richText(),
       specialty: text(),
       filedAs: textOrNull(),
@@ -117,8 +121,8 @@ export class SkillData
   }
 
   get held(): HeldSkill {
-    const { label, specialty, start, bonus, order, mechaType } = this;
-    return { ...this.skill, id: this.skillId, label, specialty, start, bonus, order, mechaType };
+    const { label, specialty, start, bonus, order, mechaType, occSkill } = this;
+    return { ...this.skill, id: this.skillId, label, specialty, start, bonus, order, mechaType, occSkill };
   }
 
   /** An item is prepared before its actor's effects, so its three numbers are asked of the actor when read. */

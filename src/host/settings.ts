@@ -1,5 +1,5 @@
 import type { BookFigures } from "../rules/ratings.ts";
-import { RULE_CHOICES, RULE_KEYS, type RuleSettings, STANDARD_RULES } from "../rules/settings.ts";
+import { RULE_CHOICES, RULE_KEYS, type RuleSettings, STANDARD_RULES, VARIATIONS } from "../rules/settings.ts";
 import { SYSTEM_ID } from "./language.ts";
 
 export interface Period {
@@ -69,6 +69,7 @@ export function registerSettings(listeners: SettingListeners): void {
   register("carryFractions", carryFractions, { type: Boolean, onChange });
   for (const key of ["freeDefence", "mechaClassModifiers"] as const)
     register(key, STANDARD_RULES[key], { type: Boolean, onChange });
+  for (const key of VARIATIONS) register(key, false, { type: Boolean, onChange });
   register("bookFigures", {}, { type: Object, onChange });
   register("period", { id: "first", since: 0 }, { type: Object, onChange: () => listeners.period() });
   register("formatVersion", 0, { type: Number });

@@ -2,9 +2,13 @@ import { ATTRIBUTES, type Attribute, type Scores, statBonuses } from "./attribut
 import { derivedRule } from "./derived-skills.ts";
 import { NO_PROGRESS, type Progress } from "./experience.ts";
 import { rankStyles, type Styles } from "./hand-to-hand.ts";
+import { hasLevels } from "./levels/kinds.ts";
+import { readingByLevel } from "./levels/reading.ts";
+import type { Levels } from "./levels/record.ts";
 import { pilotSkillFor } from "./mecha.ts";
 import { BODY_GIFTS, type Gift, type Row, rowFilter, tableOf, type Vital, VITALS } from "./milestones.ts";
 import { isOneOf, type Part, part, recordOf, sum } from "./parts.ts";
+import type { BookFigures } from "./ratings.ts";
 import type { RuleSettings } from "./settings.ts";
 import { MAX_LEARNED, type SkillDefinition } from "./skill.ts";
 
@@ -24,6 +28,9 @@ export interface HeldSkill extends Skill {
   order: number;
   /** For Mecha Combat: the specialty of the Pilot Mecha skill that goes with it. */
   mechaType: string;
+  occSkill?: boolean;
+  /** For a mini-skill, which has no item: its array, and what each level adds. */
+  mini?: { of: HeldSkill; step: number };
 }
 
 /** All that is stored of a character and bears on its numbers. */
@@ -32,12 +39,33 @@ export interface Character {
   vitals: Record<Vital, number>;
   skills: HeldSkill[];
   progress: Record<string, Progress>;
+  /** These three count only in Skill Points play. The rulebook's figures are by skill key. */
+  levels?: Levels;
+  career?: { occBonus: number; otherBonus: number; bonusSkills: number };
+  book?: Record<string, BookFigures>;
 }
 
-export interface SkillStanding extends HeldSkill {
+/** How far a skill has come. All but `grown` belong to Skill Points play. */
+export interface SkillGrowth {
+  /** What its learned percent is above its start. */
+  grown: number;
+  level?: number;
+  reach?: number;
+  lapsed?: "upgraded" | "boughtBack";
+}
+
+/** One way of reading a character's skills: by SEP, or by level. */
+export interface Reading {
+  skills: HeldSkill[];
+  growthOf(skill: HeldSkill, progress: Progress): SkillGrowth;
+  rank(skills: readonly SkillStanding[]): Styles;
+  losses(gift: Gift, labelOf: (id: string) => string): Part[];
+}
+
+export interface SkillStanding extends HeldSkill, SkillGrowth {
   progress: Progress;
   learned: number;
-  /** The percent at which its table is read: the learned one, or a mecha pair's mean. */
+  /** The percent at which its table is read: the learned one or its level's, or a mecha pair's mean of those. */
   reach: number;
   /** Every row that it could give in this way of playing. */
   table: Row[];
@@ -72,7 +100,7 @@ export function givenBy(skill: SkillStanding, gift: Gift): Part[] {
 function readTables(skills: SkillStanding[], styles: Styles): void {
   for (const skill of skills) {
     if (skill.definition.role === "mechaCombat") {
-      skill.reach = (skill.learned + (pilotSkillFor(skills, skill)?.learned ?? 0)) / 2;
+      skill.reach = (skill.reach + (pilotSkillFor(skills, skill)?.reach ?? 0)) / 2;
     }
     const floor = styles.floors.get(skill.id);
     if (floor !== undefined)
@@ -81,23 +109,37 @@ function readTables(skills: SkillStanding[], styles: Styles): void {
   }
 }
 
+function readingBySep({ skills }: Character): Reading {
+  return {
+    skills,
+    growthOf: (_skill, { gained, edited }) => ({ grown: gained + edited }),
+    rank: rankStyles,
+    losses: () => [],
+  };
+}
+
 export function standingOf(character: Character, rules: RuleSettings): Standing {
   const counts = rowFilter(rules);
-  const skills = character.skills.map((skill): SkillStanding => {
+  const reading = (hasLevels(rules) ? readingByLevel : readingBySep)(character);
+  const skills = reading.skills.map((skill): SkillStanding => {
     const progress = character.progress[skill.id] ?? NO_PROGRESS;
-    const learned = clampLearned(skill.start + progress.gained + progress.edited);
+    const growth = reading.growthOf(skill, progress);
+    const learned = clampLearned(skill.start + growth.grown);
     // A derived skill follows the attributes, so a table on it could feed itself.
-    const table = derivedRule(skill.definition.key) ? [] : tableOf(skill.definition, rules.edition).filter(counts);
-    return { ...skill, progress, learned, reach: learned, table, reached: [] };
+    const givesNothing = derivedRule(skill.definition.key) || growth.lapsed === "boughtBack";
+    const table = givesNothing ? [] : tableOf(skill.definition, rules.edition).filter(counts);
+    return { ...skill, ...growth, progress, learned, reach: growth.reach ?? learned, table, reached: [] };
   });
-  const styles = rankStyles(skills);
+  const styles = reading.rank(skills);
   readTables(skills, styles);
 
   const givers = skills.filter((skill) => skill.reached.length > 0);
+  const byId = new Map(skills.map((skill) => [skill.id, skill]));
   const bases = { ...character.attributes, ...character.vitals };
   const parts = recordOf([...ATTRIBUTES, ...VITALS], (gift): Part[] => [
     { kind: "base", amount: bases[gift] },
     ...givers.flatMap((skill) => givenBy(skill, gift)),
+    ...reading.losses(gift, (id) => byId.get(id)?.label ?? id),
   ]);
   const scores = recordOf(ATTRIBUTES, (attribute) => sum(parts[attribute]));
 
@@ -106,9 +148,9 @@ export function standingOf(character: Character, rules: RuleSettings): Standing 
     const rule = derivedRule(skill.definition.key);
     if (!rule) continue;
     skill.start = rule.start(scores, bonuses);
-    skill.reach = skill.learned = clampLearned(skill.start + skill.progress.gained + skill.progress.edited);
+    skill.reach = skill.learned = clampLearned(skill.start + skill.grown);
   }
-  return { rules, skills: new Map(skills.map((skill) => [skill.id, skill])), styles, scores, parts };
+  return { rules, skills: byId, styles, scores, parts };
 }
 
 /** Whether a skill's rows beyond the body's count now: of all the styles, only the one in force gives them. */

@@ -3,6 +3,8 @@ import { type Character, standingOf } from "./character.ts";
 import { movesOnFoot } from "./combat.ts";
 import { figuresOf } from "./figures.ts";
 import { grow } from "./growth.ts";
+import { hasLevels } from "./levels/kinds.ts";
+import { levelOf } from "./levels/record.ts";
 import { amountText, COMBAT_BONUSES, type Gift, type Row, VITALS } from "./milestones.ts";
 import { sum } from "./parts.ts";
 import { owedDice } from "./reaching.ts";
@@ -24,11 +26,14 @@ export interface Comparison {
   movesLost: Row[];
   /** Milestone dice that the other rules call for and that were never rolled. */
   unrolled: number;
+  /** When only one of the two has levels: which way it goes, and what is set aside or taken up again. */
+  switched?: { toLevels: boolean; level: number; sep: number };
 }
 
+/** What only one side has, such as a mini-skill, is no gain or loss. */
 function differences<Name>(before: Map<Name, number>, after: Map<Name, number>): Difference<Name>[] {
   return [...before]
-    .map(([name, from]) => ({ name, from, to: after.get(name) ?? 0 }))
+    .map(([name, from]) => ({ name, from, to: after.get(name) ?? from }))
     .filter(({ from, to }) => from !== to);
 }
 
@@ -51,7 +56,7 @@ function numbersOf(character: Character, pending: ReadonlyMap<string, number>, r
     ]),
     ratings: new Map(skills.map(({ id, label }) => [label, sum(ratings.get(id) ?? [])])),
     gains: new Map(
-      skills.map(({ id, label, learned, progress }) => {
+      (hasLevels(rules) ? [] : skills).map(({ id, label, learned, progress }) => {
         return [label, grow(learned, pending.get(id) ?? 0, progress.fraction, rules).to - learned];
       }),
     ),
@@ -69,7 +74,9 @@ export function compareRules(
   const [before, after] = [numbersOf(character, pending, from), numbersOf(character, pending, to)];
   const only = (moves: Row[], others: Row[]): Row[] =>
     moves.filter((a) => !others.some((b) => a.detail === b.detail && amountText(a.amount) === amountText(b.amount)));
+  const sep = [...pending.values()].reduce((total, points) => total + Math.max(0, points), 0);
   return {
+    ...(hasLevels(from) !== hasLevels(to) && { switched: { toLevels: hasLevels(to), level: levelOf(character), sep } }),
     figures: differences(before.figures, after.figures),
     ratings: differences(before.ratings, after.ratings),
     gains: differences(before.gains, after.gains),

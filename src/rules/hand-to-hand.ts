@@ -21,16 +21,25 @@ function best(styles: readonly SkillStanding[]): SkillStanding | undefined {
   return styles.reduce<SkillStanding | undefined>((a, b) => (a && a.learned > b.learned ? a : b), undefined);
 }
 
-export function rankStyles(skills: readonly SkillStanding[]): Styles {
+/** Oldest first. */
+export function stylesInOrder(skills: readonly SkillStanding[]): SkillStanding[] {
   const place = (style: SkillStanding): number => (isNoStyle(style) ? -1 : style.order);
-  const styles = skills.filter((skill) => skill.definition.role === "style").sort((a, b) => place(a) - place(b));
+  return skills.filter((skill) => skill.definition.role === "style").sort((a, b) => place(a) - place(b));
+}
+
+export function bodyFloors(styles: readonly SkillStanding[]): Styles["floors"] {
   const floors = new Map<string, number>();
   let highest = -1;
   for (const style of styles) {
     floors.set(style.id, highest);
     // Hand to Hand: None at 0% has given nothing that a first style could repeat.
-    if (!isNoStyle(style) || style.learned > 0) highest = Math.max(highest, style.learned);
+    if (!isNoStyle(style) || style.reach > 0) highest = Math.max(highest, style.reach);
   }
+  return floors;
+}
+
+export function rankStyles(skills: readonly SkillStanding[]): Styles {
+  const styles = stylesInOrder(skills);
   const trained = styles.filter((style) => !isNoStyle(style));
-  return { newest: styles.at(-1), inForce: best(styles), rolled: best(trained), floors };
+  return { newest: styles.at(-1), inForce: best(styles), rolled: best(trained), floors: bodyFloors(styles) };
 }

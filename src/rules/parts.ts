@@ -7,6 +7,7 @@ export type PartKind =
   | "attribute"
   | "skill"
   | "style"
+  | "boughtBack"
   | "manual"
   | "effects"
   | "condition"

@@ -1,9 +1,10 @@
 import type { Skill, Standing } from "./character.ts";
+import { hasLevels } from "./levels/kinds.ts";
 import type { SkillDefinition } from "./skill.ts";
 
-/** Former styles are still held, so they satisfy prerequisites. */
-export function missingPrerequisites({ prerequisites }: SkillDefinition, { skills }: Standing): string[] {
-  if (prerequisites.length === 0) return [];
+/** Former styles are still held, so they satisfy prerequisites. With levels, a style's price stands for them. */
+export function missingPrerequisites({ prerequisites, role }: SkillDefinition, { skills, rules }: Standing): string[] {
+  if (prerequisites.length === 0 || (role === "style" && hasLevels(rules))) return [];
   const held = new Set([...skills.values()].map((skill) => skill.definition.key));
   return prerequisites.filter((key) => !held.has(key));
 }

@@ -36,9 +36,8 @@ function attributeParts(standing: Standing, skill: SkillStanding, scores: Scores
   const { key, attribute, social } = skill.definition;
   const derived = derivedRule(key);
   if (derived) {
-    const { gained, edited } = skill.progress;
     // An effect on an attribute moves the rating, never the learned percent that growth reads.
-    const shift = clampLearned(derived.start(scores, bonuses) + gained + edited) - skill.learned;
+    const shift = clampLearned(derived.start(scores, bonuses) + skill.grown) - skill.learned;
     const help = derived.helpedBy ? part("attribute", bonuses.social(scores[derived.helpedBy]), derived.helpedBy) : [];
     return [...part("effects", shift), ...help];
   }

@@ -1,5 +1,6 @@
 import { type Character, rowValue, type SkillStanding, type Standing, standingOf, withProgress } from "./character.ts";
 import { NO_PROGRESS } from "./experience.ts";
+import { levelsOf } from "./levels/record.ts";
 import { amountText, bonusDice, type Dice, type Row, type Vital, VITALS } from "./milestones.ts";
 import { isOneOf, recordOf, sum } from "./parts.ts";
 import type { RuleSettings } from "./settings.ts";
@@ -112,5 +113,11 @@ export function learnedFor({ learned, reach, definition }: SkillStanding, at: nu
 /** A hand edit is kept apart from the start and the gains, so that the next preview can show it. */
 export function withLearned(character: Character, skill: SkillStanding, percent: number): Character {
   if (percent === skill.learned) return character;
+  if (skill.level !== undefined) {
+    // Levels keep their own edits, which leaves the percent that SEP play would show as it was.
+    const levels = levelsOf(character);
+    const edit = (levels.edits[skill.id] ?? 0) + percent - skill.start - skill.grown;
+    return { ...character, levels: { ...levels, edits: { ...levels.edits, [skill.id]: edit } } };
+  }
   return withProgress(character, skill.id, { edited: percent - skill.start - skill.progress.gained });
 }

@@ -1,3 +1,5 @@
+import { recordOf } from "./parts.ts";
+
 /** The choices of each world setting, default first. */
 export const RULE_CHOICES = {
   dice: ["percentile", "d20"],
@@ -12,7 +14,17 @@ export const RULE_CHOICES = {
 export type Choice<Key extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Key][number];
 export type Edition = Choice<"edition">;
 
-export interface RuleSettings {
+/** The variations of Skill Points play, each on or off. */
+export const VARIATIONS = [
+  "buyBack",
+  "flexibleStyles",
+  "martialSkill",
+  "separateArrays",
+  "weakerProgression",
+  "simpleCount",
+] as const;
+
+export interface RuleSettings extends Record<(typeof VARIATIONS)[number], boolean> {
   dice: Choice<"dice">;
   edition: Edition;
   statBonuses: Choice<"statBonuses">;
@@ -38,6 +50,7 @@ export const STANDARD_RULES: RuleSettings = {
   untrained: "attribute",
   freeDefence: false,
   mechaClassModifiers: false,
+  ...recordOf(VARIATIONS, () => false),
 };
 
 export const PRESETS: Record<string, RuleSettings> = {
@@ -45,6 +58,7 @@ export const PRESETS: Record<string, RuleSettings> = {
   playByPost: { ...STANDARD_RULES, growth: "playByPost" },
   uberSimple: { ...STANDARD_RULES, dice: "d20" },
   uberSimple2010: { ...STANDARD_RULES, dice: "d20", edition: "2010" },
+  skillPoints: { ...STANDARD_RULES, growth: "skillPoints", untrained: "bookBase" },
 };
 
 // Object.keys forgets whose keys they are.

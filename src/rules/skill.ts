@@ -1,5 +1,7 @@
 import type { Attribute } from "./attributes.ts";
-import type { Edition } from "./settings.ts";
+import type { SkillInLevels } from "./levels/kinds.ts";
+import { recordOf } from "./parts.ts";
+import { type Edition, RULE_CHOICES } from "./settings.ts";
 
 export const MAX_LEARNED = 196;
 
@@ -79,4 +81,25 @@ export interface SkillDefinition {
   /** Picks that it costs as a Secondary Skill; 0 if it is not on that list. */
   secondaryCost: number;
   editions: Record<Edition, SkillInEdition>;
+  levels: SkillInLevels;
+}
+
+/** A skill that no catalogue defines. */
+export function ownDefinition(key: string, given: Partial<SkillDefinition> = {}): SkillDefinition {
+  const edition = { listed: true, needsApproval: false, halfOf: "" };
+  return {
+    key,
+    category: given.category ?? "technical",
+    attribute: given.attribute ?? "iq",
+    role: given.role ?? "general",
+    social: false,
+    subSkills: [],
+    aliases: given.aliases ?? [],
+    specialtyPrompt: "",
+    specialtyChoices: [],
+    prerequisites: [],
+    secondaryCost: 0,
+    editions: recordOf(RULE_CHOICES.edition, () => ({ ...edition, milestones: [] })),
+    levels: given.levels ?? { kind: "percentage", miniSkills: [], only: false },
+  };
 }

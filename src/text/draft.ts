@@ -1,10 +1,11 @@
 import type { Skill } from "../rules/character.ts";
 import { fold, skillId, slug } from "../rules/names.ts";
+import { ownDefinition } from "../rules/skill.ts";
 import { unmasked } from "./escapes.ts";
 import type { Facts } from "./facts.ts";
 import type { Section } from "./headings.ts";
 import type { ReadLine, SkillMeaning } from "./read-sheet.ts";
-import { type Gear, ownDefinition } from "./sheet.ts";
+import type { Gear } from "./sheet.ts";
 import type { Details, SkillLine } from "./skill-line.ts";
 import type { Match } from "./skill-names.ts";
 

@@ -1,9 +1,6 @@
 import type { Career } from "../data/character.ts";
 import type { Character, HeldSkill } from "../rules/character.ts";
 import type { Vital } from "../rules/milestones.ts";
-import { recordOf } from "../rules/parts.ts";
-import { RULE_CHOICES } from "../rules/settings.ts";
-import type { SkillDefinition } from "../rules/skill.ts";
 
 export interface Profile {
   name: string;
@@ -38,23 +35,4 @@ export interface Sheet extends Character {
   flying: string;
   gear: Gear[];
   notes: string[];
-}
-
-/** A skill that no catalogue defines. */
-export function ownDefinition(key: string, given: Partial<SkillDefinition> = {}): SkillDefinition {
-  const edition = { listed: true, needsApproval: false, halfOf: "" };
-  return {
-    key,
-    category: given.category ?? "technical",
-    attribute: given.attribute ?? "iq",
-    role: given.role ?? "general",
-    social: false,
-    subSkills: [],
-    aliases: given.aliases ?? [],
-    specialtyPrompt: "",
-    specialtyChoices: [],
-    prerequisites: [],
-    secondaryCost: 0,
-    editions: recordOf(RULE_CHOICES.edition, () => ({ ...edition, milestones: [] })),
-  };
 }

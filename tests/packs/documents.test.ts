@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { CATEGORIES } from "../../src/rules/skill.ts";
-import { ROOT, documents, folders, skills } from "./skills.ts";
+import { ROOT, documents, everySkill, folders } from "./skills.ts";
 
 test("ids are unique, and 16 letters or digits", () => {
   const ids = documents.map(({ _id }) => _id);
@@ -19,7 +19,7 @@ test.each(CATEGORIES.filter((category) => category !== "derived"))("%s has a fol
   expect(folder).toMatchObject({ _key: `!folders!${folder._id}`, type: "Item", name: expect.stringMatching(/\w/) });
 });
 
-test.each(skills)("$name is filed under its category and key, and described", (skill) => {
+test.each(everySkill)("$name is filed under its category and key, and described", (skill) => {
   const { key, category, description } = skill.definition;
   expect(key).toMatch(/^[a-z]+(-[a-z]+)*$/);
   expect(description).toMatch(/^<p>[^<>]+\.<\/p>$/);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DERIVED_RULES } from "../../src/rules/derived-skills.ts";
 import { fold, matchName, skillId } from "../../src/rules/names.ts";
-import { skills } from "./skills.ts";
+import { everySkill as skills } from "./skills.ts";
 
 const repeated = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index);
 

@@ -32,16 +32,20 @@ function inEdition({ listed = true, needsApproval = false, halfOf = "", mileston
   return { listed, needsApproval, halfOf, milestones: rows };
 }
 
-export const skills = documents
+export const everySkill = documents
   .filter((document) => !folders.includes(document))
   .map(({ system, ...item }) => ({
     ...item,
     definition: {
       ...BLANK_SKILL,
       ...system,
+      levels: { kind: "percentage", miniSkills: [], only: false, ...system.levels },
       editions: { 2022: inEdition(system.editions?.["2022"]), 2010: inEdition(system.editions?.["2010"]) },
     },
   }));
+
+/** The skills of the sources, without the invented examples for Skill Points play. */
+export const skills = everySkill.filter(({ definition }) => !definition.levels.only);
 
 export const definitions = skills.map(({ definition }) => definition);
 

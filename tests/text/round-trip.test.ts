@@ -11,7 +11,7 @@ import { recordOf, sum } from "../../src/rules/parts.ts";
 import { RULE_CHOICES, STANDARD_RULES } from "../../src/rules/settings.ts";
 import { CATEGORIES } from "../../src/rules/skill.ts";
 import { oneLine } from "../../src/text/escapes.ts";
-import { ownDefinition } from "../../src/text/sheet.ts";
+import { ownDefinition } from "../../src/rules/skill.ts";
 import { FORMATS, writeSheet } from "../../src/text/write-sheet.ts";
 import { imported, KNOWN } from "./support.ts";
 

@@ -6,7 +6,7 @@ import { STANDARD_RULES } from "../../src/rules/settings.ts";
 import { draftOf } from "../../src/text/draft.ts";
 import { planImport } from "../../src/text/plan-import.ts";
 import { readSheet } from "../../src/text/read-sheet.ts";
-import { ownDefinition } from "../../src/text/sheet.ts";
+import { ownDefinition } from "../../src/rules/skill.ts";
 import language from "../../lang/en.json" with { type: "json" };
 import { skills } from "../packs/skills.ts";
 

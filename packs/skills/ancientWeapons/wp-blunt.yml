@@ -12,6 +12,7 @@ system:
   description: <p>Fighting with clubs, hammers, chains and other weapons that have no edge.</p>
   subSkills: [Chain, Lasso]
   secondaryCost: 1
+  levels: { kind: weapon }
   editions:
     "2022":
       milestones:

@@ -11,6 +11,7 @@ system:
   role: bow
   description: <p>Shooting a bow, to greater effect and range with practice.</p>
   aliases: [WP Archery, Archery]
+  levels: { kind: weapon }
   editions:
     "2022":
       needsApproval: true

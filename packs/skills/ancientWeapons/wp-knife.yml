@@ -13,6 +13,7 @@ system:
   subSkills: [Juggling, Small Thrown Objects/Weapons]
   aliases: [WP Knives]
   secondaryCost: 1
+  levels: { kind: weapon }
   editions:
     "2022":
       milestones:

@@ -12,6 +12,7 @@ system:
   description: <p>Fighting with a staff or spear, held or thrown.</p>
   subSkills: [Spear]
   aliases: [WP Staff/Spear, WP Spear]
+  levels: { kind: weapon }
   editions:
     "2022":
       needsApproval: true

@@ -10,6 +10,7 @@ system:
   attribute: pp
   role: meleeWeapon
   description: <p>Cutting, thrusting and parrying with a long blade.</p>
+  levels: { kind: weapon }
   editions:
     "2022":
       needsApproval: true

@@ -12,6 +12,7 @@ system:
   description: <p>The essentials of self-defence. It is the one style that needs no teacher.</p>
   aliases: [HtH Basic, H2H Basic, Basic Hand to Hand]
   secondaryCost: 1
+  levels: { kind: basic }
   editions:
     "2022":
       milestones:

@@ -12,6 +12,7 @@ system:
   description: <p>Ring training that adds quick hands and heavy punches to an expert's technique.</p>
   aliases: [Boxing, HtH Boxing, H2H Boxing]
   prerequisites: [hand-to-hand-expert]
+  levels: { kind: advanced }
   editions:
     "2022":
       milestones:

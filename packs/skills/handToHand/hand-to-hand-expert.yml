@@ -12,6 +12,7 @@ system:
   description: <p>Close combat as a professional is taught it, and the way in to the advanced styles.</p>
   aliases: [HtH Expert, H2H Expert, Expert Hand to Hand]
   prerequisites: [hand-to-hand-basic]
+  levels: { kind: expert }
   editions:
     "2022":
       milestones:

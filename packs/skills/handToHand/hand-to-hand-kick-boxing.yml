@@ -12,6 +12,7 @@ system:
   description: <p>A boxer's knockouts joined to a martial artist's kicks. Only the 2010 edition has it.</p>
   aliases: [Kick Boxing, HtH Kick Boxing, H2H Kick Boxing]
   prerequisites: [hand-to-hand-martial-arts]
+  levels: { kind: advanced }
   editions:
     "2022":
       listed: false

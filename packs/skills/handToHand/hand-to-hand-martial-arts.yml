@@ -15,6 +15,7 @@ system:
   specialtyChoices: [Aikido, Commando, Karate, Kendo]
   prerequisites: [hand-to-hand-expert]
   secondaryCost: 4
+  levels: { kind: advanced }
   editions:
     "2022":
       milestones:

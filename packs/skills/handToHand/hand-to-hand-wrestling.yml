@@ -13,6 +13,7 @@ system:
   subSkills: [Judo]
   aliases: [Wrestling, HtH Wrestling, H2H Wrestling]
   prerequisites: [hand-to-hand-expert]
+  levels: { kind: advanced }
   editions:
     "2022":
       milestones:

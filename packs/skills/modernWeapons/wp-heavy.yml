@@ -12,6 +12,7 @@ system:
   description: <p>Setting up and firing support weapons too big to count as rifles.</p>
   subSkills: [Heavy Energy Weapons]
   aliases: [WP Heavy Weapons]
+  levels: { kind: weapon }
   editions:
     "2022":
       milestones:

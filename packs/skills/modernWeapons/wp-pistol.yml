@@ -13,6 +13,7 @@ system:
   subSkills: [Automatic Pistol, Energy Pistol, Revolver, Sub-Machinegun]
   aliases: [WP Handgun, WP Pistols]
   secondaryCost: 1
+  levels: { kind: weapon }
   editions:
     "2022":
       milestones:

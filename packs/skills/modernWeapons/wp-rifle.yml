@@ -13,6 +13,7 @@ system:
   subSkills: [Bolt Action, Energy Rifle, Semi/Fully Automatic Rifles]
   aliases: [WP Rifles]
   secondaryCost: 1
+  levels: { kind: weapon }
   editions:
     "2022":
       milestones:

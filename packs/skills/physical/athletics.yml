@@ -12,6 +12,7 @@ system:
   subSkills: [Sports, Surfing, Water Skiing]
   aliases: [General Athletics]
   secondaryCost: 1
+  levels: { kind: abilityBonus }
   editions:
     "2022":
       milestones:

@@ -11,6 +11,7 @@ system:
   description: <p>Training with weights for strength and a sturdier frame.</p>
   aliases: [Body Building, Weight Lifting]
   secondaryCost: 1
+  levels: { kind: abilityBonus }
   editions:
     "2022":
       milestones:

@@ -11,6 +11,7 @@ system:
   description: <p>Keeping up a good pace over a long distance. It builds speed and endurance.</p>
   subSkills: [Marathon]
   secondaryCost: 1
+  levels: { kind: abilityBonus }
   editions:
     "2022":
       milestones:

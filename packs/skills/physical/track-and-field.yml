@@ -10,6 +10,7 @@ system:
   attribute: pe
   description: <p>Sprinting, jumping and throwing as a competitor does.</p>
   secondaryCost: 1
+  levels: { kind: abilityBonus }
   editions:
     "2022":
       milestones:

@@ -11,18 +11,11 @@ import type { Program } from "../../rules/creation/program.ts";
 import { DERIVED_RULES, DERIVED_SKILLS, type DerivedSkill, NO_STYLE } from "../../rules/derived-skills.ts";
 import { diceFormula } from "../../rules/milestones.ts";
 import { fold } from "../../rules/names.ts";
-import { recordOf } from "../../rules/parts.ts";
-import { RULE_CHOICES } from "../../rules/settings.ts";
+import { ownDefinition } from "../../rules/skill.ts";
 
 function derivedSkill(key: DerivedSkill): Skill {
   const { attribute, aliases } = DERIVED_RULES[key];
-  const inEdition = { listed: true, needsApproval: false, halfOf: "", milestones: [] };
-  const blank = { social: false, subSkills: [], specialtyPrompt: "", specialtyChoices: [], prerequisites: [] };
-  const editions = recordOf(RULE_CHOICES.edition, () => inEdition);
-  return {
-    name: skillName(key),
-    definition: { key, attribute, aliases, category: "derived", role: "general", secondaryCost: 0, editions, ...blank },
-  };
+  return { name: skillName(key), definition: ownDefinition(key, { attribute, aliases, category: "derived" }) };
 }
 
 /** Call `loadPrograms` or `loadCatalogue` first. */

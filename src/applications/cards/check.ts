@@ -1,4 +1,5 @@
 import { mirrorKey } from "../../actions/entries.ts";
+import { playsWithLevels } from "../../actions/levels/mode.ts";
 import { winsDie } from "../../actions/meditation.ts";
 import { personAt } from "../../actions/people.ts";
 import { regradeRoll, saveRoll, voidRoll } from "../../actions/regrade.ts";
@@ -28,7 +29,7 @@ interface SepLine {
 
 /** What the roll has added to the tally, as this viewer may know it. */
 function sepLine(id: string, card: CheckCard, worth: Worth): SepLine | undefined {
-  if (worth.reason === "noSkill") return undefined;
+  if (worth.reason === "noSkill" || playsWithLevels()) return undefined;
   if (card.voided) return { text: say("SEP.Card.voided") };
   const reason = say(`SEP.Reason.${worth.reason}`);
   const person = personAt(card.actor);

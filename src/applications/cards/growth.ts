@@ -1,3 +1,4 @@
+import { playsWithLevels } from "../../actions/levels/mode.ts";
 import { personAt } from "../../actions/people.ts";
 import { undoReconcile } from "../../actions/undo.ts";
 import { type GrowthCard, growthCard } from "../../data/cards.ts";
@@ -14,9 +15,9 @@ function growthView({ kind, reconcile, reports }: GrowthCard): object {
   const newest = standing.length > 0 && standing.every(({ sep }) => undoableIds(sep)[0] === reconcile);
   return {
     title: say(`SEP.Growth.title.${kind}`),
-    isUndo: kind === "undo",
+    isUndo: kind === "undo" || kind === "levelUndone",
     undone: people.length > 0 && standing.length === 0,
-    canUndo: game.user.isGM && newest,
+    canUndo: game.user.isGM && newest && !playsWithLevels(),
     reports: reports
       .filter(({ secret, actor }) => !secret || game.user.isGM || personAt(actor)?.parent.isOwner)
       .map(({ name, rows, milestones }) => ({

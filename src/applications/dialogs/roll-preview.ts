@@ -1,3 +1,4 @@
+import { playsWithLevels } from "../../actions/levels/mode.ts";
 import { waitingDie } from "../../actions/meditation.ts";
 import { barOf } from "../../actions/roll.ts";
 import type { ChosenTerms } from "../../actions/roll-terms.ts";
@@ -54,7 +55,7 @@ export function rollPreview(person: CharacterData, subject: Subject, terms: Chos
     odds,
     notes: [
       die && say("SEP.Roll.meditationDie", { die: diceFormula(die) }),
-      bar && bar !== "noSkill" && say("SEP.Card.none", { reason: say(`SEP.Reason.${bar}`) }),
+      bar && bar !== "noSkill" && !playsWithLevels() && say("SEP.Card.none", { reason: say(`SEP.Reason.${bar}`) }),
     ].filter(Boolean),
   };
 }

@@ -4,8 +4,9 @@ import { catalogue } from "../../data/catalogue.ts";
 import { say, SYSTEM_ID } from "../../host/language.ts";
 import { rules, saveSetting, setting } from "../../host/settings.ts";
 import type { Comparison, Difference } from "../../rules/comparison.ts";
+import { hasLevels } from "../../rules/levels/kinds.ts";
 import { isOneOf } from "../../rules/parts.ts";
-import { PRESETS, RULE_CHOICES, RULE_KEYS, type RuleSettings } from "../../rules/settings.ts";
+import { PRESETS, RULE_CHOICES, RULE_KEYS, type RuleSettings, VARIATIONS } from "../../rules/settings.ts";
 import { signed } from "../../text/numbers.ts";
 import { actions, dataOf, Dialog, parts } from "../base.ts";
 import { type Control, isTicked } from "../place.ts";
@@ -17,6 +18,8 @@ const CHOICES = new Map<string, readonly string[]>(Object.entries(RULE_CHOICES))
 function differing(a: RuleSettings, b: RuleSettings): (keyof RuleSettings)[] {
   return RULE_KEYS.filter((key) => a[key] !== b[key]);
 }
+
+const SEP_ONLY = ["sepLimit", "nearMiss", "carryFractions"];
 
 function settingView(key: keyof RuleSettings, value: RuleSettings[keyof RuleSettings]): object {
   const choices = CHOICES.get(key);
@@ -37,6 +40,7 @@ function comparisonView({
   gains,
   movesGained,
   movesLost,
+  switched,
 }: Comparison & { name: string }): object {
   const names = catalogue();
   const line = (label: string, { from, to }: Difference, text: (value: number) => string): object => ({
@@ -47,6 +51,14 @@ function comparisonView({
   });
   return {
     name,
+    switched:
+      switched &&
+      [
+        say(switched.toLevels ? "SEP.Levels.switch.to" : "SEP.Levels.switch.from", { level: switched.level }),
+        switched.sep > 0
+          ? say(switched.toLevels ? "SEP.Levels.switch.sepKept" : "SEP.Levels.switch.sepBack", { sep: switched.sep })
+          : "",
+      ].join(" "),
     changes: [
       ...figures.map((each) => line(giftName(each.name), each, plain)),
       ...ratings.map((each) => line(each.name, each, (value) => `${plain(value)}%`)),
@@ -86,6 +98,15 @@ export class RulesMenu extends Dialog {
   protected override view(): object {
     const { chosen, reviewing, rollMissing } = this;
     const comparisons = reviewing ? previewRules(chosen) : [];
+    const levels = hasLevels(chosen);
+    const general = RULE_KEYS.filter((key) => !isOneOf(VARIATIONS, key) && !(levels && SEP_ONLY.includes(key)));
+    const section = (title: string, keys: readonly (keyof RuleSettings)[]): object => ({
+      title,
+      settings: keys.map((key) => ({
+        ...settingView(key, chosen[key]),
+        book: levels ? key === "growth" : key === "untrained" && chosen[key] === "bookBase",
+      })),
+    });
     return {
       reviewing,
       rollMissing,
@@ -95,10 +116,10 @@ export class RulesMenu extends Dialog {
         hint: say(`SEP.Preset.${key}.hint`),
         active: differing(preset, chosen).length === 0,
       })),
-      settings: RULE_KEYS.map((key) => ({
-        ...settingView(key, chosen[key]),
-        book: key === "untrained" && chosen[key] === "bookBase",
-      })),
+      sections: [
+        section(say("SEP.Rules.each"), general),
+        ...(levels ? [section(say("SEP.Levels.variations"), VARIATIONS)] : []),
+      ],
       characters: comparisons.map(comparisonView),
       unrolled: comparisons.reduce((total, { unrolled }) => total + unrolled, 0),
     };

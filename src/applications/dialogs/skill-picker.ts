@@ -1,6 +1,6 @@
-import { withSpecialty, asLearned } from "../../actions/lookup.ts";
+import { withSpecialty } from "../../actions/lookup.ts";
 import { type AnyActor, nameOf, ownedPerson, personOf } from "../../actions/people.ts";
-import { type AddOptions, pickSkill } from "../../actions/skills.ts";
+import { type AddOptions, asTaught, pickSkill } from "../../actions/skills.ts";
 import { catalogue, listedSkills, loadCatalogue, skillName } from "../../data/catalogue.ts";
 import type { CharacterData } from "../../data/character.ts";
 import type { SkillData } from "../../data/skill.ts";
@@ -8,6 +8,8 @@ import { listOf, notify, Refusal, say } from "../../host/language.ts";
 import { rules } from "../../host/settings.ts";
 import { clampLearned } from "../../rules/character.ts";
 import { NO_PROGRESS } from "../../rules/experience.ts";
+import { hasLevels, kindOf } from "../../rules/levels/kinds.ts";
+import { figuresFor } from "../../rules/levels/reading.ts";
 import { matchesSearch, searchText } from "../../rules/names.ts";
 import { missingPrerequisites } from "../../rules/prerequisites.ts";
 import { CATEGORIES } from "../../rules/skill.ts";
@@ -26,9 +28,13 @@ export function skillMarks(skill: SkillData, person?: CharacterData, names: Name
   const { needsApproval, halfOf } = skill.editions[rules().edition];
   const named = (keys: string[]): string => listOf(keys.map((each) => skillName(each, names)));
   const missing = person ? missingPrerequisites(skill, person.standing) : [];
+  const levels = hasLevels(rules());
+  // With levels a style has a price in place of prerequisites.
+  const needed = levels && role === "style" ? [] : prerequisites;
   const marks: [applies: unknown, text: string, warns?: boolean][] = [
+    [levels, say(`SEP.Levels.kind.${kindOf(skill)}`)],
     [missing.length, say("SEP.Skill.lacks", { skills: named(missing) }), true],
-    [prerequisites.length > missing.length, say("SEP.Skill.requires", { skills: named(prerequisites) })],
+    [needed.length > missing.length, say("SEP.Skill.requires", { skills: named(needed) })],
     [needsApproval, say("SEP.Skill.approval"), true],
     // Only the style that builds on no other can be self-taught.
     [role === "style" && prerequisites.length, say("SEP.Skill.teacher")],
@@ -43,6 +49,9 @@ export function skillMarks(skill: SkillData, person?: CharacterData, names: Name
 async function addAndWarn(actor: AnyActor, skill: SkillData, options: AddOptions): Promise<void> {
   const item = await pickSkill(actor, skill, options);
   const warnings = skillMarks(skill, personOf(actor)).filter(({ warns }) => warns);
+  if (hasLevels(rules()) && personOf(actor).stored.levels.taken.length > 0) {
+    warnings.push({ text: say("SEP.Levels.unpaid"), warns: true });
+  }
   if (warnings.length === 0) return;
   notify("warn", say("SEP.Picker.added", { skill: item.name, warnings: warnings.map(({ text }) => text).join(". ") }));
 }
@@ -78,7 +87,11 @@ class SkillPicker extends Dialog {
     const names = catalogue();
     const rows = this.offered.map((skill) => {
       const found = withSpecialty(person, skill.skill, "");
-      const { gained, edited } = person.stored.progress[found.id] ?? NO_PROGRESS;
+      const progress = person.stored.progress[found.id] ?? NO_PROGRESS;
+      const taught = asTaught(person, found);
+      const [start] = hasLevels(rules())
+        ? figuresFor(person.character, taught, progress)
+        : [taught.start + progress.gained + progress.edited];
       const pilots = person.character.skills.filter(({ definition }) => definition.role === "pilotMecha");
       return {
         skill,
@@ -87,7 +100,7 @@ class SkillPicker extends Dialog {
         subSkills: skill.subSkills.join(", "),
         words: searchText(skill.skill, say(`SEP.Category.${skill.category}`)),
         held: found.held && !skill.specialtyPrompt,
-        start: clampLearned(asLearned(person, found).start + gained + edited),
+        start: clampLearned(start),
         marks: skillMarks(skill, person, names),
         mechaTypes: skill.role === "mechaCombat" ? pilots.map(({ specialty }) => specialty).filter(Boolean) : [],
       };

@@ -87,6 +87,8 @@ export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   addEffect: ({ actor }) => addEmbedded(actor, "ActiveEffect", { name: say("SEP.Effect.new") }),
   openEffect: ({ actor }, target) => openSheet(effectAt(actor, target)),
   removeEffect: ({ actor }, target) => effectAt(actor, target)?.delete(),
+  levels: async ({ actor }, target, event) =>
+    (await import("../levels/sheet-actions.ts")).levelAction(actor, target, event),
   award: async ({ actor }) => (await import("../dialogs/award.ts")).openAward([actor]),
   exportText: async ({ actor }) => (await import("../text/export.ts")).openExport(actor),
   strike: ({ actor }, target) => strikeEntry(actor, dataOf(target, "entry"), true),
@@ -107,6 +109,8 @@ export function saveActorField(actor: AnyActor, field: string, control: Control)
     case "earnsSep":
       requireGm();
       return update(actor, { system: { earnsSep: isTicked(control) } });
+    case "levels":
+      return import("../levels/sheet-actions.ts").then(({ saveLevelField }) => saveLevelField(actor, control));
     case "learned":
       return setLearned(actor, dataOf(control, "skill"), control.value);
     case "points":

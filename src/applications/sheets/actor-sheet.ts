@@ -1,4 +1,5 @@
 import { wizardOffer } from "../../actions/creation/newcomer.ts";
+import { playsWithLevels } from "../../actions/levels/mode.ts";
 import { personOf } from "../../actions/people.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { GearData } from "../../data/gear.ts";
@@ -73,7 +74,9 @@ export class CharacterSheet extends ActorWindow {
       ...skillsView(person, explanations),
       ...combatView(person, explanations),
       ...fighterView(actor, explanations),
-      ...experienceView(person, this.pages),
+      ...(playsWithLevels()
+        ? (await import("../levels/sheet-view.ts")).levelsView(person)
+        : experienceView(person, this.pages)),
       gear: actor.items.contents.flatMap(({ id, name, img, system }) =>
         system instanceof GearData ? { id, name, img, quantity: system.quantity } : [],
       ),

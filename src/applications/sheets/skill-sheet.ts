@@ -7,6 +7,8 @@ import { rules } from "../../host/settings.ts";
 import { update } from "../../host/writes.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { derivedRule } from "../../rules/derived-skills.ts";
+import { hasLevels } from "../../rules/levels/kinds.ts";
+import { levelFor } from "../../rules/levels/reading.ts";
 import { amountText, MOVES, readTable } from "../../rules/milestones.ts";
 import { isOneOf } from "../../rules/parts.ts";
 import { type Edition, RULE_CHOICES } from "../../rules/settings.ts";
@@ -30,7 +32,8 @@ function tableLines(skill: SkillData, edition: Edition): object[] {
       const rolled = reached.has(row.key) ? held?.progress.dice[row.key] : undefined;
       return milestoneText({ ...row, amount: amountText(row.amount), rolled }, names);
     });
-    return { at, text: texts.join(", "), reached: here.some(({ key }) => reached.has(key)) };
+    const from = hasLevels(rules()) ? say("SEP.Levels.level", { level: levelFor(at) }) : `${at}%`;
+    return { from, text: texts.join(", "), reached: here.some(({ key }) => reached.has(key)) };
   });
 }
 
@@ -65,6 +68,7 @@ export class SkillSheet extends ItemWindow {
         if (isOneOf(RULE_CHOICES.edition, dataset.edition)) sheet.edition = dataset.edition;
         return sheet.render();
       },
+      mini: async ({ skill }, target) => (await import("../levels/skill-editor.ts")).addOrRemoveMini(skill, target),
       addRow: (sheet) => sheet.saveTable((rows) => [...rows, NEW_ROW]),
       removeRow: (sheet, target) => sheet.saveTable((rows) => rows.toSpliced(Number(dataOf(target, "row")), 1)),
     }),
@@ -121,6 +125,7 @@ export class SkillSheet extends ItemWindow {
         prerequisites: skill.prerequisites.map((key) => skillName(key)).join(", "),
         halfOf: inEdition.halfOf && skillName(inEdition.halfOf),
       },
+      levels: hasLevels(rules()) && (await import("../levels/skill-editor.ts")).kindView(skill),
       hasTable: !derivedRule(skill.key),
       lines: tableLines(skill, edition),
       rows: defining && editorRows(inEdition.milestones),
@@ -145,6 +150,9 @@ export class SkillSheet extends ItemWindow {
   }
 
   protected override saveField(field: string, control: Control): unknown {
+    if (dataOf(control, "mini")) {
+      return import("../levels/skill-editor.ts").then(({ saveMini }) => saveMini(this.skill, field, control));
+    }
     const index = dataOf(control, "row");
     if (!index) return saveSkillField(this.skill, field, control);
     const { value } = control;

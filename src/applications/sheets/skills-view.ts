@@ -18,6 +18,7 @@ import { missingPrerequisites } from "../../rules/prerequisites.ts";
 import { learnedFor, nextMilestone, owedDice } from "../../rules/reaching.ts";
 import { CATEGORIES, MAX_LEARNED } from "../../rules/skill.ts";
 import { signed } from "../../text/numbers.ts";
+import { levelRow } from "../levels/skill-row.ts";
 import { difficultyName, giftName, type Names, plain, rowText, workings } from "../words.ts";
 import { type Explanations, sumOf } from "./explanations.ts";
 
@@ -147,6 +148,7 @@ function heldView(all: Drawing, skill: SkillStanding, item: SkillData | undefine
     warnings: warnings(all, skill),
     tag: item?.professional ? say("SEP.Skill.professional") : styleTag(all.person, skill),
     removable: !INNATE_SKILLS.includes(skill.definition.key),
+    ...levelRow(all.person.standing, skill, all.names),
   };
 }
 

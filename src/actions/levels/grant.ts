@@ -1,0 +1,65 @@
+import type { CharacterData } from "../../data/character.ts";
+import { postCard } from "../../host/chat.ts";
+import { listOf, Refusal, say } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { actorUpdate, newId, update, writeBatch } from "../../host/writes.ts";
+import { levelOf } from "../../rules/levels/record.ts";
+import { growthReport } from "../milestones.ts";
+import { type AnyActor, nameOf, ownedPerson, party, personOf } from "../people.ts";
+import { levelRules } from "./mode.ts";
+
+/** The highest level that the character has or may take. */
+export function grantedLevel({ stored }: CharacterData): number {
+  return Math.max(stored.levels.granted, levelOf(stored));
+}
+
+export interface Granted {
+  /** The actor's UUID. */
+  actor: string;
+  name: string;
+  level: number;
+}
+
+/**
+ * Lets each take one more level. The value is absolute, so two GMs who grant at once grant one level; and a second
+ * call with the same id reaches only those whom the first one missed.
+ */
+export async function grantTo(actors: readonly AnyActor[], id = newId()): Promise<Granted[]> {
+  requireGm();
+  const hasIt = (actor: AnyActor): boolean => personOf(actor).stored.levels.grant === id;
+  const due = [...new Set(actors)].filter((actor) => !hasIt(actor));
+  await writeBatch(
+    due.map((actor) => {
+      const levels = { granted: grantedLevel(ownedPerson(actor)) + 1, grant: id };
+      return actorUpdate(actor, { system: { levels } });
+    }),
+  );
+  const done = due.filter(hasIt).map(personOf);
+  const told = done.filter((person) => !growthReport(person, [], []).secret).map(nameOf);
+  if (told.length > 0) {
+    await postCard({
+      id: newId(),
+      type: "base",
+      system: {},
+      title: say("SEP.Levels.grant.card", { names: listOf(told) }),
+    });
+  }
+  const missed = due.filter((actor) => !hasIt(actor)).map((actor) => nameOf(personOf(actor)));
+  if (missed.length > 0) throw new Refusal("SEP.Refusal.notSaved", { names: listOf(missed) });
+  return done.map((person) => ({ actor: person.parent.uuid, name: nameOf(person), level: grantedLevel(person) }));
+}
+
+/** For macros: to the party, unless actors are named. */
+export async function grantLevel(actors?: AnyActor | Iterable<AnyActor>): Promise<Granted[]> {
+  levelRules();
+  if (actors === undefined) return grantTo(party().map(({ parent }) => parent));
+  return grantTo(Symbol.iterator in actors ? [...actors] : [actors]);
+}
+
+/** Takes back a level that is granted and not taken. It is named, so that a double click takes back only one. */
+export async function withdrawLevel(actor: AnyActor, level: number): Promise<void> {
+  requireGm();
+  const person = ownedPerson(actor);
+  if (level !== grantedLevel(person) || level <= levelOf(person.stored)) return;
+  await update(actor, { system: { levels: { granted: level - 1 } } });
+}

@@ -1,0 +1,114 @@
+import type { GrowthReport } from "../../data/cards.ts";
+import { loadCatalogue } from "../../data/catalogue.ts";
+import type { CharacterData } from "../../data/character.ts";
+import { postCard } from "../../host/chat.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { inTurn } from "../../host/queue.ts";
+import { actorUpdate, itemCreation, itemDeletion, newId, writeBatch } from "../../host/writes.ts";
+import { type Standing, standingOf } from "../../rules/character.ts";
+import { isNoStyle } from "../../rules/hand-to-hand.ts";
+import { type LevelPlan, withoutLevel } from "../../rules/levels/level-up.ts";
+import { levelOf, levelsOf } from "../../rules/levels/record.ts";
+import { VITALS } from "../../rules/milestones.ts";
+import { recordOf, sum } from "../../rules/parts.ts";
+import { type MilestoneReport, reportOf, rowsGained, settle } from "../../rules/reaching.ts";
+import type { RuleSettings } from "../../rules/settings.ts";
+import { growthCardOf, growthReport, progressChanges, throwOwedDice } from "../milestones.ts";
+import { type AnyActor, nameOf, ownedPerson, personOf } from "../people.ts";
+import { itemFor } from "../skills.ts";
+import { grantedLevel } from "./grant.ts";
+import { levelRules } from "./mode.ts";
+import { type LevelOrder, planFor, problemText, standingUnder } from "./plan.ts";
+
+function reportOn(person: CharacterData, from: Standing, to: Standing, milestones: MilestoneReport[]): GrowthReport {
+  const rows = [...new Map([...from.skills, ...to.skills]).values()].flatMap((skill) => {
+    const [old, next] = [from.skills.get(skill.id), to.skills.get(skill.id)];
+    const row = { from: (old ?? skill).learned, to: (next ?? skill).learned, learned: !old || !next };
+    return isNoStyle(skill) || (row.from === row.to && !row.learned) ? [] : { ...row, label: skill.label, sep: 0 };
+  });
+  const name = say("SEP.Levels.named", { name: nameOf(person), level: levelOf(person.stored) });
+  return { ...growthReport(person, rows, milestones), name };
+}
+
+function checkedPlan(actor: AnyActor, order: LevelOrder, rules: RuleSettings): LevelPlan {
+  const person = ownedPerson(actor);
+  const about = { name: nameOf(person), level: order.level };
+  if (order.level !== levelOf(person.stored) + 1) throw new Refusal("SEP.Levels.refusal.notNext", about);
+  if (order.level > grantedLevel(person)) throw new Refusal("SEP.Levels.refusal.notGranted", about);
+  const plan = planFor(person, order, rules);
+  const [problem] = plan.problems;
+  if (problem) throw new Refusal("SEP.Refusal.relayed", { reason: problemText(problem) });
+  return plan;
+}
+
+async function commitLevel(actor: AnyActor, order: LevelOrder, rules: RuleSettings): Promise<GrowthReport> {
+  const { rolled, rolls } = await throwOwedDice(standingOf(checkedPlan(actor, order, rules).character, rules));
+  // Dice that are entered by hand may have taken minutes.
+  const plan = checkedPlan(actor, order, rules);
+  const person = personOf(actor);
+  const before = standingUnder(person, rules);
+  const { character, rise: gain, credited, reports } = settle(before, plan.character, rules, rolled);
+  const after = standingOf(character, rules);
+  const rise = recordOf(VITALS, (vital) => {
+    const [value, max] = [person.stored[vital].value, sum(after.parts[vital])];
+    const lost = Math.max(0, sum(before.parts[vital]) - max);
+    // Buying a skill back lowers the maximum, and the current value only as far as it must.
+    return gain[vital] - Math.min(lost, value, Math.max(0, value - max));
+  });
+  const record = { ...plan.record, ...rise, credited, id: newId(), time: Date.now() };
+  const levels = { ...levelsOf(character), taken: levelsOf(character).taken.with(-1, record) };
+  const fresh = character.skills.slice(person.character.skills.length).map((skill) => ({ skill, item: newId() }));
+
+  // The record goes first: a new skill without it would pass for one that cost nothing.
+  await writeBatch([
+    actorUpdate(actor, { system: progressChanges(person, { character: { ...character, levels }, rise }) }),
+    ...itemCreation(
+      actor,
+      fresh.map(({ skill, item }) => itemFor(skill, item)),
+    ),
+  ]);
+  const made = fresh.flatMap(({ item }) => (actor.items.has(item) ? item : []));
+  if (!personOf(actor).stored.levels.taken.some(({ id }) => id === record.id)) {
+    await writeBatch(itemDeletion(actor, made));
+    throw new Refusal("SEP.Refusal.notSaved", { names: actor.name });
+  }
+  if (made.length < fresh.length) throw new Refusal("SEP.Levels.refusal.partial", { level: plan.level });
+  const report = reportOn(personOf(actor), before, after, reports);
+  await postCard({ ...growthCardOf({ kind: "level", reconcile: "", reports: [report] }, rolls), actor });
+  return report;
+}
+
+/** Takes a granted level. `rules` lets a check run it whatever the world's own rules are. */
+export async function takeLevel(actor: AnyActor, order: LevelOrder, rules?: RuleSettings): Promise<GrowthReport> {
+  await loadCatalogue();
+  return inTurn(() => commitLevel(actor, order, rules ?? levelRules()));
+}
+
+async function commitUndo(actor: AnyActor, level: number, rules: RuleSettings): Promise<GrowthReport> {
+  const person = ownedPerson(actor);
+  const record = person.stored.levels.taken.at(-1);
+  if (!record || level !== levelOf(person.stored)) throw new Refusal("SEP.Levels.refusal.cannotUndo", { level });
+  const before = standingUnder(person, rules);
+  const character = withoutLevel(person.character);
+  const items = record.acquired.flatMap(({ skill, isNew }) => (isNew && person.itemOf(skill)?.id) || []);
+  // The record goes last, and only once its skills have: while it stands, Undo can be run again.
+  await writeBatch(itemDeletion(actor, items));
+  if (!items.some((item) => actor.items.has(item))) {
+    const now = personOf(actor);
+    const change = { character: withoutLevel(now.character), rise: { hp: -record.hp, sdc: -record.sdc } };
+    const isNewest = now.stored.levels.taken.at(-1)?.id === record.id;
+    if (isNewest) await writeBatch([actorUpdate(actor, { system: progressChanges(now, change) })]);
+  }
+  if (personOf(actor).stored.levels.taken.some(({ id }) => id === record.id)) {
+    throw new Refusal("SEP.Refusal.undoPartial", { names: actor.name });
+  }
+  const after = standingOf(character, rules);
+  const report = reportOn(personOf(actor), before, after, rowsGained(after, before).map(reportOf));
+  await postCard({ ...growthCardOf({ kind: "levelUndone", reconcile: "", reports: [report] }), actor });
+  return report;
+}
+
+/** Undoes the newest level, which stays granted. It is named, so that a double click cannot undo two. */
+export function undoLevel(actor: AnyActor, level: number, rules?: RuleSettings): Promise<GrowthReport> {
+  return inTurn(() => commitUndo(actor, level, rules ?? levelRules()));
+}

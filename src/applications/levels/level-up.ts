@@ -1,0 +1,126 @@
+import { grantedLevel } from "../../actions/levels/grant.ts";
+import { takeLevel } from "../../actions/levels/level-up.ts";
+import { levelRules, playsWithLevels } from "../../actions/levels/mode.ts";
+import { type LevelOrder, planFor, problemText } from "../../actions/levels/plan.ts";
+import { type AnyActor, nameOf, ownedPerson, personOf } from "../../actions/people.ts";
+import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
+import { say } from "../../host/language.ts";
+import { raisables } from "../../rules/levels/choices.ts";
+import { levelOf } from "../../rules/levels/record.ts";
+import { actions, dataOf, Dialog, openOnce, parts } from "../base.ts";
+import { type Control, isTicked } from "../place.ts";
+import { levelUpView, orderOf } from "./level-up-view.ts";
+
+type Choices = Required<LevelOrder>;
+
+class LevelUpDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["sep-level-up"],
+    position: { width: 660, height: 760 },
+    window: { resizable: true },
+    actions: actions<LevelUpDialog>({
+      buy: (dialog, _target, { detail }) => detail < 2 && dialog.buy(),
+      drop: (dialog, target, { detail }) =>
+        detail < 2 && dialog.show({ buy: dialog.order.buy.toSpliced(Number(dataOf(target, "index")), 1) }),
+      raise: (dialog, target) => dialog.attempt(dialog.raised(dataOf(target, "skill"), 1)),
+      lower: (dialog, target) => dialog.show(dialog.raised(dataOf(target, "skill"), -1)),
+      take: (dialog) => dialog.once(() => dialog.take()),
+    }),
+  };
+
+  static PARTS = parts("levels", ["figures", "choices", "footer"], ["choices"]);
+
+  private order: Choices;
+  private offer = "";
+  /** Why the last choice was not taken. */
+  private refused = "";
+
+  constructor(
+    id: string,
+    private readonly actor: AnyActor,
+  ) {
+    super({ id });
+    this.order = { level: levelOf(personOf(actor).stored) + 1, buy: [], buyBack: [], raise: {} };
+  }
+
+  override get title(): string {
+    return say("SEP.Levels.named", { name: nameOf(personOf(this.actor)), level: this.order.level });
+  }
+
+  protected override view(): object {
+    const person = personOf(this.actor);
+    const { level } = this.order;
+    if (!playsWithLevels() || level !== levelOf(person.stored) + 1 || level > grantedLevel(person)) {
+      return { level, gone: true };
+    }
+    this.order = this.stillOffered(this.order);
+    const plan = planFor(person, this.order, person.standing.rules);
+    return { ...levelUpView(person, this.order, plan, this.offer), refused: this.refused };
+  }
+
+  /** Drops choices that have no control left to take them back with, such as points on a style that is upgraded. */
+  private stillOffered(order: Choices): Choices {
+    const { standing } = personOf(this.actor);
+    const buy = order.buy.filter(({ skill }) => catalogue().has(skill));
+    const raisable = new Set(raisables(standing).map(({ id }) => id));
+    for (const { replaces = "" } of buy) raisable.delete(replaces);
+    const raise = Object.fromEntries(Object.entries(order.raise).filter(([id]) => raisable.has(id)));
+    const buyBack = order.buyBack.filter((id) => standing.rules.buyBack && standing.skills.has(id));
+    return { ...order, buy, buyBack, raise };
+  }
+
+  private show(change: Partial<Choices>, refused = ""): Promise<unknown> {
+    this.order = { ...this.order, ...change };
+    this.refused = refused;
+    return this.render();
+  }
+
+  private faultOf(change: Partial<Choices>): string {
+    const [problem] = planFor(
+      personOf(this.actor),
+      this.stillOffered({ ...this.order, ...change }),
+      levelRules(),
+    ).problems;
+    return problem ? problemText(problem) : "";
+  }
+
+  private attempt(change: Partial<Choices>): Promise<unknown> {
+    const fault = this.faultOf(change);
+    return this.show(fault ? {} : change, fault);
+  }
+
+  private raised(id: string, by: number): Partial<Choices> {
+    const { raise } = this.order;
+    return { raise: { ...raise, [id]: Math.max(0, (raise[id] ?? 0) + by) } };
+  }
+
+  private buy(): Promise<unknown> {
+    if (!this.offer) return this.show({}, say("SEP.Refusal.noSkill"));
+    const change = { buy: [...this.order.buy, { ...orderOf(this.offer), specialty: this.entered("specialty") ?? "" }] };
+    if (!this.faultOf(change)) this.offer = "";
+    return this.attempt(change);
+  }
+
+  protected override saveField(field: string, control: Control): unknown {
+    if (field === "offer") {
+      this.offer = control.value;
+      return this.show({});
+    }
+    const id = dataOf(control, "skill");
+    const others = this.order.buyBack.filter((each) => each !== id);
+    return this.show({ buyBack: isTicked(control) ? [...others, id] : others });
+  }
+
+  private async take(): Promise<unknown> {
+    await takeLevel(this.actor, this.order);
+    return this.close();
+  }
+}
+
+export async function openLevelUp(actor: AnyActor): Promise<void> {
+  levelRules();
+  const level = levelOf(ownedPerson(actor).stored) + 1;
+  await loadCatalogue();
+  const id = `sep-d100-level-${level}-${actor.uuid.replaceAll(".", "-")}`;
+  await openOnce(id, () => new LevelUpDialog(id, actor));
+}

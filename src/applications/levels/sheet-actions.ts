@@ -1,0 +1,45 @@
+import { grantLevel } from "../../actions/levels/grant.ts";
+import { undoLevel } from "../../actions/levels/level-up.ts";
+import { type AnyActor, ownedPerson } from "../../actions/people.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { update } from "../../host/writes.ts";
+import { LEAD } from "../../rules/levels/level-up.ts";
+import { confirmed, dataOf } from "../base.ts";
+import { countIn } from "../fields.ts";
+import { type Control, isTicked } from "../place.ts";
+import { openLevelUp } from "./level-up.ts";
+
+export async function levelAction(actor: AnyActor, target: HTMLElement, { detail }: PointerEvent): Promise<void> {
+  if (detail > 1) return;
+  const step = dataOf(target, "step");
+  const level = Number(dataOf(target, "level"));
+  if (step === "take") await openLevelUp(actor);
+  else if (step === "grant") await grantLevel(actor);
+  else if (await confirmed(say("SEP.Levels.undo", { level }), say("SEP.Levels.undoQuestion", { level }))) {
+    await undoLevel(actor, level);
+  }
+}
+
+export function saveLevelField(actor: AnyActor, control: Control): Promise<boolean> {
+  const person = ownedPerson(actor);
+  const [part, skill] = [dataOf(control, "part"), dataOf(control, "skill")];
+  switch (part) {
+    case "occSkill": {
+      const item = person.itemOf(skill);
+      if (!item) throw new Refusal("SEP.Refusal.skillGone");
+      return update(item, { system: { occSkill: isTicked(control) } });
+    }
+    case "duplicates":
+      return update(actor, {
+        system: { levels: { duplicates: { [skill]: countIn(control, { min: 0, max: LEAD }) } } },
+      });
+    case "style":
+      return update(actor, { system: { levels: { style: control.value } } });
+    case "occ":
+      return update(actor, { system: { career: { occ: control.value } } });
+    default: {
+      const range = part === "bonusSkills" ? { min: 0, max: 99 } : { min: -99, max: 99 };
+      return update(actor, { system: { career: { [part]: countIn(control, range) } } });
+    }
+  }
+}

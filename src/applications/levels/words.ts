@@ -1,0 +1,48 @@
+import type { CharacterData } from "../../data/character.ts";
+import { say } from "../../host/language.ts";
+import { kindOf } from "../../rules/levels/kinds.ts";
+import { arrayId } from "../../rules/levels/reading.ts";
+import type { Acquired, LevelRecord } from "../../rules/levels/record.ts";
+import type { Tally } from "../../rules/levels/slots.ts";
+import type { SkillDefinition } from "../../rules/skill.ts";
+import { signed } from "../../text/numbers.ts";
+import { plain, type Working } from "../words.ts";
+
+export function kindName(definition: SkillDefinition): string {
+  return say(`SEP.Levels.kind.${kindOf(definition)}`);
+}
+
+export function priceText({ cost, paidWith }: Pick<Acquired, "cost" | "paidWith">): string {
+  return say(`SEP.Levels.price.${paidWith}.${cost === 1 ? "one" : "other"}`, { cost });
+}
+
+/** The name of a skill, or of a form's mini-skills as a whole. */
+export function raisedName(person: CharacterData, id: string): string {
+  const whole = person.character.skills.find((skill) => arrayId(skill) === id);
+  if (whole?.definition.role === "style") return say("SEP.Levels.skillsOf", { skill: whole.label });
+  return whole?.label ?? person.labelOf(id);
+}
+
+/** A sum that starts from its first line. Lines that add nothing are left out. */
+function sumOf(first: [string, number], rest: Record<string, number>, total: [string, number]): Working {
+  const name = (key: string): string => say(`SEP.Levels.sum.${key}`);
+  const more = Object.entries(rest).flatMap(([key, by]) => (by === 0 ? [] : { name: name(key), value: signed(by) }));
+  return {
+    lines: [{ name: name(first[0]), value: plain(first[1]) }, ...more],
+    total: { name: name(total[0]), value: plain(total[1]) },
+  };
+}
+
+/** A level's slots, points and O.C.C.-only points, each as a sum. */
+export function tallySums({ bonusSlots, boughtBack }: LevelRecord, tally: Tally): { workings: Working[] }[] {
+  const { before, after, paid, slots, spent, spentOcc } = tally;
+  const onSlots = { bonusSlots, boughtBack: boughtBack.length, purchases: -paid.slots, newSkills: after.slots - slots };
+  const onPoints = { savedBefore: before.saved, purchases: -paid.points, raises: paid.points - spent };
+  const onOcc = { savedBefore: before.savedOcc, raises: -spentOcc };
+  const sums = [
+    sumOf(["slots", before.slots], onSlots, ["slotsNext", after.slots]),
+    sumOf(["points", slots], onPoints, ["saved", after.saved]),
+    ...(before.occPoints > 0 ? [sumOf(["occPoints", before.occPoints], onOcc, ["savedOcc", after.savedOcc])] : []),
+  ];
+  return sums.map((working) => ({ workings: [working] }));
+}

@@ -1,0 +1,66 @@
+import type { SkillStanding, Standing } from "../character.ts";
+import { isNoStyle } from "../hand-to-hand.ts";
+import { BODY_GIFTS, bonusDice } from "../milestones.ts";
+import { isOneOf } from "../parts.ts";
+import { arrayId } from "./reading.ts";
+import type { Loss } from "./record.ts";
+import { isOcc, levelCost, slotsFor } from "./slots.ts";
+
+/** Something that points can be spent on. */
+export interface Raisable {
+  id: string;
+  /** The skill that it belongs to. */
+  skill: SkillStanding;
+  /** All that rises with it: itself, or an array's mini-skills too. */
+  members: SkillStanding[];
+  /** The highest among them. */
+  level: number;
+  cost: number;
+  occ: boolean;
+}
+
+export function raisables({ skills, rules }: Standing): Raisable[] {
+  const all = [...skills.values()];
+  const raisable = (id: string, skill: SkillStanding, members: SkillStanding[], cost = 1): Raisable => {
+    return { id, skill, members, cost, level: Math.max(...members.map(({ level = 0 }) => level)), occ: isOcc(skill) };
+  };
+  return all.flatMap((skill) => {
+    if (skill.mini) return rules.separateArrays ? raisable(skill.id, skill, [skill]) : [];
+    const minis = rules.separateArrays ? [] : all.filter(({ mini }) => mini?.of.id === skill.id);
+    const cost = skill.lapsed ? 0 : levelCost(skill.definition, rules);
+    if (minis.length > 0 && skill.definition.role !== "style")
+      return raisable(arrayId(skill), skill, [skill, ...minis]);
+    return [
+      ...(cost > 0 ? [raisable(skill.id, skill, [skill], cost)] : []),
+      ...(minis.length > 0 ? [raisable(arrayId(skill), skill, minis)] : []),
+    ];
+  });
+}
+
+/** The Ability Bonus skills and styles that gain a level with the character. */
+export function risingAlone({ skills, rules }: Standing): SkillStanding[] {
+  return [...skills.values()].filter(
+    (skill) => !skill.lapsed && !isNoStyle(skill) && levelCost(skill.definition, rules) === 0,
+  );
+}
+
+/** Only a skill that took a slot for good can give it back. */
+export function canBuyBack(standing: Standing): SkillStanding[] {
+  const { rules } = standing;
+  return rules.buyBack ? risingAlone(standing).filter(({ definition }) => slotsFor(definition, rules) === 0) : [];
+}
+
+/** What was rolled goes with the skill's table. Dice that have no record cost their mean, each rounded down. */
+export function lossesOf({ id, reached, progress }: SkillStanding): Loss[] {
+  return reached.flatMap((row) => {
+    const dice = bonusDice(row);
+    if (!dice || progress.dice[row.key] !== undefined || !isOneOf(BODY_GIFTS, row.gives)) return [];
+    return { skill: id, gift: row.gives, amount: dice.count * Math.floor((dice.faces + 1) / 2) };
+  });
+}
+
+export function keptStyles({ skills }: Standing): SkillStanding[] {
+  return [...skills.values()].filter(
+    (skill) => skill.definition.role === "style" && !skill.lapsed && !isNoStyle(skill),
+  );
+}

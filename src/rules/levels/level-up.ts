@@ -1,0 +1,185 @@
+import type { Character, HeldSkill, Standing } from "../character.ts";
+import { NO_STYLE } from "../derived-skills.ts";
+import { withCredit } from "../reaching.ts";
+import { canBuyBack, keptStyles, lossesOf, raisables, risingAlone } from "./choices.ts";
+import { kindOf } from "./kinds.ts";
+import { arrayId } from "./reading.ts";
+import { type Acquired, type Count, levelOf, type LevelRecord, levelsOf, type Raised } from "./record.ts";
+import {
+  accountOf,
+  bonusSlotsAt,
+  countOf,
+  isOcc,
+  newCost,
+  type Purse,
+  slotsFor,
+  type Tally,
+  tallyOf,
+  upgradeCost,
+} from "./slots.ts";
+
+/** How far a skill's level may be above the character's. */
+export const LEAD = 2;
+
+export interface Purchase {
+  skill: HeldSkill;
+  /** The id of the style that it upgrades, or blank. */
+  replaces: string;
+}
+
+export interface LevelChoices {
+  buy: Purchase[];
+  buyBack: string[];
+  /** Levels to add, by the id of a `Raisable`. */
+  raise: Record<string, number>;
+}
+
+/** Why a choice is not allowed. */
+export interface Problem {
+  kind: "held" | "notAnUpgrade" | "noBuyBack" | "justBought" | "notRaised" | "cap" | "slots" | "occSlots" | "points";
+  skill?: string;
+  /** The limit that is passed, or the amount that is lacking. */
+  number?: number;
+}
+
+export interface LevelPlan {
+  level: number;
+  record: LevelRecord;
+  tally: Tally;
+  problems: Problem[];
+  /** The character at the new level. It means nothing while there are problems. */
+  character: Character;
+}
+
+/** Until 2nd level is taken the count follows the sheet. */
+export function startOf(character: Character, standing: Standing): Count {
+  const { start, taken } = levelsOf(character);
+  return taken.length > 0 ? start : countOf(standing);
+}
+
+export function purseOf(character: Character, standing: Standing): Purse {
+  return accountOf(startOf(character, standing), levelsOf(character).taken).purse;
+}
+
+function priced({ skills, rules }: Standing, { buy, buyBack }: LevelChoices, problems: Problem[]): Acquired[] {
+  return buy.map(({ skill, replaces }, index) => {
+    const earlier = buy.slice(0, index);
+    const [held, old] = [skills.get(skill.id), skills.get(replaces)];
+    if ((held && held.lapsed !== "boughtBack") || earlier.some((other) => other.skill.id === skill.id)) {
+      problems.push({ kind: "held", skill: skill.label });
+    }
+    const isFree = !old?.lapsed && !buyBack.includes(replaces) && earlier.every((other) => other.replaces !== replaces);
+    const upgrade = old && isFree ? upgradeCost(old.definition, skill.definition) : undefined;
+    if (replaces && upgrade === undefined) problems.push({ kind: "notAnUpgrade", skill: skill.label });
+    const cost = upgrade ?? newCost(skill.definition);
+    const own = { skill: skill.id, replaces, cost, isNew: !held };
+    if (kindOf(skill.definition) === "occAbility") return { ...own, paidWith: "occ", slots: 0 };
+    if (rules.simpleCount) return { ...own, paidWith: "points", slots: replaces ? 0 : 1 };
+    return { ...own, paidWith: "slots", slots: 0 };
+  });
+}
+
+/** A bonus slot stands in for any price of one. It goes first to a skill that counts, since that keeps the slot. */
+function withFreeSkills(standing: Standing, buy: Purchase[], acquired: Acquired[], free: number): Acquired[] {
+  const counts = ({ skill, replaces }: Acquired): boolean =>
+    !replaces && buy.some((each) => each.skill.id === skill && slotsFor(each.skill.definition, standing.rules) > 0);
+  const chosen = acquired
+    .filter(({ cost }) => cost === 1)
+    .sort((a, b) => Number(counts(b)) - Number(counts(a)))
+    .slice(0, free);
+  return acquired.map((each) =>
+    chosen.includes(each) ? { ...each, paidWith: "bonus", slots: Number(counts(each)) } : each,
+  );
+}
+
+/** O.C.C.-only points are spent first wherever they may be, as they are good for nothing else. */
+function bought(standing: Standing, choices: LevelChoices, cap: number, occ: number, problems: Problem[]): Raised[] {
+  const offered = new Map(raisables(standing).map((each) => [each.id, each]));
+  let occLeft = occ;
+  return Object.entries(choices.raise).flatMap(([id, levels]) => {
+    if (levels === 0) return [];
+    const target = offered.get(id);
+    const fresh = choices.buy.find(({ skill }) => skill.id === id || arrayId(skill) === id)?.skill;
+    const upgraded = choices.buy.some(({ replaces }) => replaces === id);
+    if (fresh || !target || upgraded || !Number.isInteger(levels) || levels < 0) {
+      const skill = (fresh ?? standing.skills.get(id))?.label ?? id;
+      problems.push({ kind: fresh ? "justBought" : "notRaised", skill });
+      return [];
+    }
+    if (target.level + levels > cap) problems.push({ kind: "cap", skill: target.skill.label, number: cap });
+    const occPoints = target.occ ? Math.min(occLeft, levels * target.cost) : 0;
+    occLeft -= occPoints;
+    return { skill: id, levels, points: levels * target.cost - occPoints, occPoints };
+  });
+}
+
+function risen(standing: Standing, { buy, buyBack }: LevelChoices): Raised[] {
+  const stays = ({ id }: HeldSkill): boolean => !buyBack.includes(id) && buy.every(({ replaces }) => replaces !== id);
+  const hasStyle = keptStyles(standing).some(stays) || buy.some(({ skill }) => skill.definition.role === "style");
+  const ids = risingAlone(standing).flatMap((skill) => (stays(skill) ? skill.id : []));
+  return (hasStyle ? ids : [...ids, NO_STYLE]).map((skill) => ({ skill, levels: 1, points: 0, occPoints: 0 }));
+}
+
+function shortfalls(standing: Standing, buy: Purchase[], record: LevelRecord, tally: Tally): Problem[] {
+  if (tally.slots < 0) return [{ kind: "slots", number: -tally.slots }];
+  if (tally.after.saved < 0) return [{ kind: "points", number: -tally.after.saved }];
+  const onStyles = record.acquired
+    .filter(({ paidWith }, index) => paidWith !== "bonus" && buy[index]?.skill.definition.role === "style")
+    .reduce((total, { cost }) => total + cost, 0);
+  if (onStyles === 0 || standing.rules.flexibleStyles) return [];
+  const means = tally.slots + tally.paid.slots + (standing.rules.simpleCount ? tally.before.saved : 0);
+  const allowed = Math.max(0, means - countOf(standing, isOcc).slots);
+  return onStyles > allowed ? [{ kind: "occSlots", number: allowed }] : [];
+}
+
+/** The next level with these choices. `standing` must be read under Skill Points rules. */
+export function planLevel(character: Character, standing: Standing, choices: LevelChoices): LevelPlan {
+  const { buy, buyBack } = choices;
+  const level = levelOf(character) + 1;
+  const before = purseOf(character, standing);
+  const problems: Problem[] = [];
+
+  const bonus = bonusSlotsAt(level, character.career?.bonusSkills ?? 0);
+  const freeSkills = standing.rules.weakerProgression ? 0 : bonus;
+  const boughtBack = canBuyBack(standing).filter(({ id }) => buyBack.includes(id));
+  for (const id of buyBack) {
+    if (boughtBack.some((skill) => skill.id === id)) continue;
+    problems.push({ kind: "noBuyBack", skill: standing.skills.get(id)?.label ?? id });
+  }
+  const record: LevelRecord = {
+    id: "",
+    time: 0,
+    freeSkills,
+    bonusSlots: bonus - freeSkills,
+    boughtBack: boughtBack.map(({ id }) => id),
+    losses: boughtBack.flatMap(lossesOf),
+    acquired: withFreeSkills(standing, buy, priced(standing, choices, problems), before.freeSkills + freeSkills),
+    raised: [
+      ...bought(standing, choices, level + LEAD, before.occPoints + before.savedOcc, problems),
+      ...risen(standing, choices),
+    ],
+    hp: 0,
+    sdc: 0,
+    credited: [],
+  };
+  const tally = tallyOf(before, record);
+  problems.push(...shortfalls(standing, buy, record, tally));
+
+  const past = levelsOf(character);
+  const levels = { ...past, start: startOf(character, standing), taken: [...past.taken, record] };
+  const skills = [...character.skills, ...buy.flatMap(({ skill }) => (standing.skills.has(skill.id) ? [] : skill))];
+  return { level, record, tally, problems, character: { ...character, skills, levels } };
+}
+
+/** The character without its newest level. Rolled dice stay on record, so taking it again rolls nothing anew. */
+export function withoutLevel(character: Character): Character {
+  const levels = levelsOf(character);
+  const last = levels.taken.at(-1);
+  if (!last) return character;
+  const skills = character.skills.filter(({ id }) => !last.acquired.some(({ skill, isNew }) => isNew && skill === id));
+  return withCredit(
+    { ...character, skills, levels: { ...levels, taken: levels.taken.slice(0, -1) } },
+    last.credited,
+    false,
+  );
+}

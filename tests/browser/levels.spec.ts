@@ -1,0 +1,245 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import {
+  award,
+  caughtUp,
+  lastCard,
+  makeCharacter,
+  notices,
+  openSheet,
+  rollSkill,
+  seatGm,
+  setRules,
+  skillOf,
+} from "./support/play.ts";
+import { expect, forceDice, test } from "./support/table.ts";
+
+const FOUR = { prowl: 40, cook: 40, radio: 40, "first-aid": 40 };
+
+const figure = (window: Locator, key: string) => window.locator(`[data-figure="${key}"] dd`);
+
+async function expectAccessible(page: Page, selector: string) {
+  expect((await new AxeBuilder({ page }).include(`${selector} .window-content`).analyze()).violations).toEqual([]);
+}
+
+async function enter(field: Locator, text: string) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+function summary(page: Page, id: string) {
+  return page.evaluate((actor) => {
+    const { system, items } = game.actors.get(actor);
+    const { hp, sdc, ratings, combat } = system;
+    return {
+      hp: [hp.value, hp.max],
+      sdc: [sdc.value, sdc.max],
+      ratings,
+      combat,
+      items: items.contents.map(({ name }) => name),
+    };
+  }, id);
+}
+
+test("a player makes a character, takes a level and undoes it", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints", bookFigures: { "first-aid": { base: 60, step: 4 } } });
+  const name = "<img src=x onerror=alert(1)>";
+  const id = await makeCharacter(gm, name, { owner: "player1" });
+  const player = await table.seat("player1");
+  const sheet = await openSheet(player, name);
+
+  await sheet.getByRole("button", { name: "Add skill" }).click();
+  const picker = player.locator(".sep-picker");
+  await forceDice(player, [
+    [4, 6],
+    [2, 6],
+  ]);
+  for (const key of ["prowl", "sewing", "first-aid", "roof-running", "wreck-sense", "hand-to-hand-basic"]) {
+    const row = picker.locator(`[data-key="${key}"]`);
+    if (key !== "first-aid") await row.locator("[data-percent]").fill("40");
+    await row.getByRole("button").click();
+    await expect(row).toContainText("Known");
+    await expect(picker.getByRole("searchbox")).toBeFocused();
+  }
+  await picker.locator("[data-action=close]").click();
+  await sheet.locator("a[data-tab=experience]").click();
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  await enter(sheet.getByLabel("Name of the O.C.C."), "Salvager");
+  await enter(sheet.getByLabel("Bonus skills from 2nd"), "7");
+  await enter(sheet.getByLabel("Bonus to O.C.C. skills"), "10");
+  await enter(sheet.getByLabel("Duplicates of Sewing"), "1");
+  await expect.poll(async () => (await skillOf(player, id, "sewing")).learned).toBe(45);
+  await sheet.getByLabel("First Aid is an O.C.C. skill").check();
+  await expect.poll(async () => (await skillOf(player, id, "first-aid")).learned).toBe(70);
+  await expect(figure(sheet, "slots")).toHaveText("4");
+  await expect(figure(sheet, "occPoints")).toHaveText("1");
+  await expect(sheet.getByRole("button", { name: "Level up" })).toHaveCount(0);
+  await expectAccessible(player, ".sep-sheet");
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  const first = await summary(player, id);
+  expect(first.hp).toEqual([14, 14]);
+
+  await gm.locator(".sep-sidebar").getByRole("button", { name: "Grant a level" }).click();
+  await expect(gm.locator(".sep-grant")).toContainText(name);
+  await expectAccessible(gm, ".sep-grant");
+  await gm.locator(".sep-grant").getByRole("button", { name: "Grant a level" }).click();
+  await expect(lastCard(player)).toContainText(`A new level for ${name}`);
+
+  await sheet.getByRole("button", { name: "Level up to 2" }).click();
+  const dialog = player.locator(".sep-level-up");
+  const buy = async (offer: string) => {
+    await dialog.getByLabel("Skill or style to buy").selectOption(offer);
+    await dialog.getByRole("button", { name: "Add", exact: true }).click();
+  };
+  await buy("radio");
+  await expect(dialog.locator(".sep-level-purchases")).toContainText("Bonus slot");
+  await buy("tidewater-form hand-to-hand-basic");
+  await expect(dialog.getByRole("alert")).toContainText("Not enough skill slots: 1 short");
+  await buy("hand-to-hand-expert hand-to-hand-basic");
+  await expect(figure(dialog, "pointsLeft")).toHaveText("3");
+  for (let click = 0; click < 4; click++) await dialog.getByRole("button", { name: "Raise First Aid" }).click();
+  await expect(dialog.getByRole("alert")).toContainText("First Aid stops at level 4");
+  await expect(dialog.locator('[data-skill="first-aid"]')).toContainText("70% → 82%");
+  await expect(figure(dialog, "occLeft")).toHaveText("0");
+  await dialog.getByRole("button", { name: "Lower First Aid" }).click();
+  await dialog.getByRole("button", { name: "Raise Roof Running" }).press("Enter");
+  await expect(dialog.locator('[data-skill="roof-running--"]')).toContainText("Gap Jump 44%");
+  await expect(figure(dialog, "pointsLeft")).toHaveText("1");
+  await expectAccessible(player, ".sep-level-up");
+  await dialog.getByRole("button", { name: "Take level 2" }).dblclick();
+
+  await expect(dialog).toHaveCount(0);
+  await expect(lastCard(gm)).toContainText("70% → 78%");
+  await expect(figure(sheet, "level")).toHaveText("2");
+  await expect(figure(sheet, "slots")).toHaveText("4");
+  expect((await skillOf(player, id, "hand-to-hand-expert")).learned).toBe(40);
+  await expect(figure(sheet, "saved")).toHaveText("1");
+  await expect(sheet.locator('[data-record="2"]')).toContainText("Upgraded from Hand to Hand: Basic");
+  expect((await summary(player, id)).items).toEqual(expect.arrayContaining([...first.items, "Hand to Hand: Expert"]));
+  await expectAccessible(player, ".sep-sheet");
+
+  await sheet.getByRole("button", { name: "Undo level 2" }).click();
+  await player.getByRole("button", { name: "Yes" }).click();
+  await expect(lastCard(player)).toContainText("Level undone");
+  await expect(sheet.getByRole("button", { name: "Level up to 2" })).toBeVisible();
+  expect(await summary(player, id)).toEqual(first);
+});
+
+test("Undo keeps later wounds, and the level brings the same dice again", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints" });
+  const id = await makeCharacter(gm, "Mira", { skills: { ...FOUR, "hand-to-hand-basic": 40 } });
+  await gm.evaluate(() => game.system.api.grantLevel());
+  const sheet = await openSheet(gm, "Mira");
+  await sheet.locator("a[data-tab=experience]").click();
+  const take = async (dice) => {
+    await forceDice(gm, dice);
+    await sheet.getByRole("button", { name: "Level up to 2" }).click();
+    await gm.getByRole("button", { name: "Take level 2" }).click();
+    await expect(gm.locator(".sep-level-up")).toHaveCount(0);
+  };
+  await take([
+    [6, 6],
+    [1, 6],
+  ]);
+  expect((await summary(gm, id)).hp).toEqual([19, 19]);
+  await enter(sheet.getByLabel("HP", { exact: true }), "12");
+  await sheet.getByRole("button", { name: "Undo level 2" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(figure(sheet, "level")).toHaveText("1");
+  expect((await summary(gm, id)).hp).toEqual([6, 13]);
+  await take([]);
+  expect((await summary(gm, id)).hp).toEqual([12, 19]);
+});
+
+test("a level whose new skill is not written can be undone, and nothing is lost", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints" });
+  const id = await makeCharacter(gm, "Mira", { skills: { ...FOUR, "hand-to-hand-basic": 40 } });
+  const first = await summary(gm, id);
+  await gm.evaluate(async () => {
+    await game.system.api.grantLevel();
+    const { modifyBatch } = foundry.documents;
+    foundry.documents.modifyBatch = (operations) => modifyBatch(operations.slice(0, 1));
+    CONFIG.Dice.randomUniform = () => 0.5;
+  });
+  const sheet = await openSheet(gm, "Mira");
+  await sheet.locator("a[data-tab=experience]").click();
+  await sheet.getByRole("button", { name: "Level up to 2" }).click();
+  await gm.getByLabel("Skill or style to buy").selectOption("sewing");
+  await gm.locator(".sep-level-up").getByRole("button", { name: "Add", exact: true }).click();
+  await gm.getByRole("button", { name: "Take level 2" }).click();
+  await expect.poll(() => notices(gm)).toContain("a new skill could not be added");
+  await gm.locator(".sep-level-up [data-action=close]").click();
+  await sheet.getByRole("button", { name: "Undo level 2" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(figure(sheet, "slots")).toHaveText("4");
+  expect(await summary(gm, id)).toEqual(first);
+});
+
+test("the preset hides SEP, and switching back gives the same numbers", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const menu = gm.locator(".sep-rules");
+  await menu.waitFor();
+  const id = await makeCharacter(gm, "Mira", { owner: "player1", skills: { prowl: 43, "roof-running": 40 } });
+  await award(gm, id, "prowl", 6);
+  await gm.evaluate(() => game.system.api.reconcile());
+  await award(gm, id, "prowl", 2);
+  const stored = () => gm.evaluate((actor) => game.actors.get(actor).toObject(), id);
+  const before = await stored();
+
+  await expect(menu).not.toContainText("Buying back");
+  await menu.locator("[data-preset=skillPoints]").click();
+  await expect(menu).not.toContainText("Near miss");
+  await menu.getByLabel("Buying back").check();
+  await menu.getByRole("button", { name: "Save rules" }).click();
+  await expect(menu).toContainText("46% → 43%");
+  await expect(menu).toContainText("2 pending SEP stay stored");
+  await menu.getByRole("button", { name: "Change the rules" }).click();
+  await expect(menu).toHaveCount(0);
+  expect(
+    await gm.evaluate(() => ["growth", "untrained", "buyBack"].map((key) => game.settings.get("sep-d100", key))),
+  ).toEqual(["skillPoints", "bookBase", true]);
+
+  const player = await table.seat("player1");
+  expect(await rollSkill(player, id, "Ledge Walk", [50], { dramatic: false })).toMatchObject({
+    target: 50,
+    outcome: "success",
+    sep: 0,
+  });
+  await caughtUp(gm, player);
+  await expect(lastCard(gm)).not.toContainText("SEP");
+  const sheet = await openSheet(gm, "Mira");
+  await sheet.getByRole("button", { name: "Prowl", exact: true }).click();
+  await expect(gm.locator(".sep-preview")).toBeVisible();
+  for (const part of [sheet.locator(".window-content"), gm.locator(".sep-sidebar"), gm.locator(".sep-preview")]) {
+    await expect(part).not.toContainText(/SEP|Reconcile|Period/);
+  }
+  await expect(award(gm, id, "prowl", 1)).rejects.toThrow("SEP are set aside");
+  await expect(gm.evaluate(() => game.system.api.reconcile())).rejects.toThrow("SEP are set aside");
+  await expect(player.evaluate(() => game.system.api.grantLevel())).rejects.toThrow("Only a GM");
+  expect((await stored()).system).toEqual(before.system);
+
+  await setRules(gm, { growth: "multiplier" });
+  expect(await skillOf(gm, id, "prowl")).toMatchObject({ learned: 46, pendingSep: 2 });
+  await expect(gm.locator(".sep-sidebar")).toContainText("Reconcile experience");
+  await expect(gm.evaluate(() => game.system.api.grantLevel())).rejects.toThrow("Levels are used only");
+});
+
+test("a GM makes a skill into an array", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints" });
+  const id = await makeCharacter(gm, "Mira", { skills: { cook: 40 } });
+  await gm.evaluate((actor) => void game.actors.get(actor).getSkill("cook").sheet.render({ force: true }), id);
+  const sheet = gm.locator(".sep-item");
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  await sheet.getByLabel("Kind of skill").selectOption("array");
+  await sheet.getByRole("button", { name: "Add mini-skill" }).click();
+  await enter(sheet.locator("[data-mini]").getByLabel("Name", { exact: true }), "Baking");
+  await enter(sheet.getByLabel("Base %"), "55");
+  await expect.poll(async () => (await summary(gm, id)).ratings["cook--baking"]).toBe(55);
+  await expectAccessible(gm, ".sep-item");
+  await sheet.getByRole("button", { name: "Remove Baking" }).click();
+  await expect.poll(async () => (await summary(gm, id)).ratings["cook--baking"]).toBeUndefined();
+});
