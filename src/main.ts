@@ -5,6 +5,8 @@ import { type CardKind, registerCards, SepChatMessage } from "./applications/car
 import { registerRulesMenu } from "./applications/dialogs/rules-menu.ts";
 import { registerFights } from "./applications/fight/register.ts";
 import { ArmsSheet, MechaSheet } from "./applications/fight/sheets.ts";
+import { registerSkillLinks } from "./applications/links/enricher.ts";
+import { registerHotbar } from "./applications/links/hotbar.ts";
 import { listen, onRulesChanged } from "./applications/listeners.ts";
 import { CharacterSheet, NpcSheet } from "./applications/sheets/actor-sheet.ts";
 import { GearSheet } from "./applications/sheets/gear-sheet.ts";
@@ -69,6 +71,8 @@ Hooks.once("init", () => {
   registerQueries();
   registerSheets();
   const fightCard = async (): Promise<CardKind> => (await import("./applications/fight/cards.ts")).FIGHT_CARD;
+  registerSkillLinks();
+  registerHotbar();
   registerCards({
     check: async () => (await import("./applications/cards/check.ts")).CHECK_CARD,
     growth: async () => (await import("./applications/cards/growth.ts")).GROWTH_CARD,

@@ -2,4 +2,4 @@
 export { applyDamage, applyStrike, heal, undoStrike } from "../actions/fight/damage.ts";
 export { defend } from "../actions/fight/defend.ts";
 export { strike } from "../actions/fight/strike.ts";
-export { askAndStrike, attackWith } from "../applications/fight/strike-dialog.ts";
+export { askAndStrike } from "../applications/fight/strike-dialog.ts";

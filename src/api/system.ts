@@ -7,6 +7,7 @@ import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
 import { planReconcile, type ReconcilePlan } from "../actions/reconcile-plan.ts";
 import type { ImportOptions } from "../actions/text/import.ts";
 import { undoReconcile } from "../actions/undo.ts";
+import { useItem } from "../applications/links/hotbar.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { requireGm } from "../host/queue.ts";
 import type * as Fight from "./fight.ts";
@@ -31,8 +32,6 @@ export const API = {
   },
   undoReconcile: (): ReturnType<typeof undoReconcile> => undoReconcile(),
   newPeriod,
-  attackWith: async (uuid: string): ReturnType<typeof Fight.attackWith> =>
-    (await import("./fight.ts")).attackWith(uuid),
   defend: async (...given: Parameters<typeof Fight.defend>): ReturnType<typeof Fight.defend> =>
     (await import("./fight.ts")).defend(...given),
   applyStrike: async (id: string, target?: string): ReturnType<typeof Fight.applyStrike> =>
@@ -44,5 +43,6 @@ export const API = {
     (await import("../actions/text/import.ts")).importCharacter(text, options),
   grantLevel: async (actors?: Actors): Promise<Granted[]> =>
     (await import("../actions/levels/grant.ts")).grantLevel(actors),
+  useItem,
   selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
 };

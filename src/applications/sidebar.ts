@@ -3,9 +3,11 @@ import { newPeriod } from "../actions/period.ts";
 import { notify, orNotify, say } from "../host/language.ts";
 import { setting } from "../host/settings.ts";
 import { draw } from "./base.ts";
+import { GUIDE_BUTTONS, offersTour } from "./guide/offer.ts";
 import { closest } from "./place.ts";
 
-const BUTTONS: Record<string, () => Promise<void>> = {
+const BUTTONS: Record<string, (panel: HTMLElement) => Promise<void>> = {
+  ...GUIDE_BUTTONS,
   reconcile: async () =>
     playsWithLevels()
       ? (await import("./levels/grant.ts")).openGrant()
@@ -52,13 +54,18 @@ export async function addSidebarPanel(directory: HTMLElement): Promise<void> {
   panels.add(panel);
   panel.addEventListener("click", (event) => {
     const run = BUTTONS[closest(event, "[data-open]")?.dataset.open ?? ""];
-    if (run && event.detail < 2) void orNotify(run);
+    if (run && event.detail < 2) void orNotify(() => run(panel));
   });
   await drawPanels();
 }
 
 export async function drawPanels(): Promise<void> {
-  const html = await draw("sidebar", { isGm: game.user.isGM, age: periodAge(), levels: playsWithLevels() });
+  const html = await draw("sidebar", {
+    isGm: game.user.isGM,
+    age: periodAge(),
+    levels: playsWithLevels(),
+    offersTour: offersTour(),
+  });
   for (const panel of panels) panel.innerHTML = html;
   // The period may have changed while the template was drawn.
   showPeriodAge();

@@ -44,6 +44,9 @@ export class BaseActor extends Actor {
   /** Our sheets can show a roll's SEP without a redraw. Any other window gets the usual one. */
   private showRoll(): void {
     const windows: { render(): unknown; showRoll?(): unknown }[] = Object.values(this.apps);
-    for (const window of windows) void (window.showRoll ? window.showRoll() : window.render());
+    for (const window of windows) {
+      if (window.showRoll) window.showRoll();
+      else window.render();
+    }
   }
 }

@@ -13,6 +13,10 @@ export interface Controls {
   /** Milliseconds added to each message, both ways, and a seeded random extra of up to `jitter`. */
   latency: number;
   jitter: number;
+  /** The UUIDs of the tokens that this user has selected. */
+  selectedTokens: string[];
+  /** Whether a player has the permission `MACRO_SCRIPT`. */
+  playerScripts: boolean;
 }
 
 /** `globalThis.standin`: what tests observe and switch. */
@@ -24,4 +28,6 @@ export const controls: Controls = {
   batchVeto: "op",
   latency: 0,
   jitter: 0,
+  selectedTokens: [],
+  playerScripts: true,
 };

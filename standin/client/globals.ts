@@ -5,17 +5,22 @@ import { OWNERSHIP, type DocumentName } from "../shared/protocol.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./applications/document-sheet.ts";
+import { enrichers, startEnrichers } from "./applications/enrichers.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { JournalSheet } from "./applications/journal-sheet.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { ProseMirrorElement, TextEditor } from "./applications/text-editor.ts";
+import { canvas } from "./canvas.ts";
 import { Roll, diceConfig } from "./dice/roll.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel, statusEffects } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage, MESSAGE_MODES } from "./documents/chat-message.ts";
 import { Combat, Combatant, viewedCombat } from "./documents/combat.ts";
 import type { ClientDocument } from "./documents/document.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Macro } from "./documents/macro.ts";
 import { modifyBatch } from "./documents/operations.ts";
 import { packs } from "./documents/packs.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
@@ -26,12 +31,26 @@ import { Hooks } from "./hooks.ts";
 import { _loc, i18n } from "./i18n.ts";
 import { notifications } from "./notifications.ts";
 import { settings } from "./settings.ts";
-import { actors, chat, combat, items } from "./sidebar/sidebar.ts";
+import { actors, chat, combat, items, sidebarControls } from "./sidebar/sidebar.ts";
 import { currentUser, state, worldCollection, type DocumentConfig } from "./state.ts";
 import { time } from "./time.ts";
 import { tooltip } from "./tooltip.ts";
+import { Tour, tours } from "./tour.ts";
 
-const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, TokenDocument, User };
+const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+};
 
 /** Sealed, so that setting something the stand-in would ignore fails too. */
 function sealed<T extends object>(name: string, members: T): T {
@@ -53,10 +72,14 @@ function makeConfig(): object {
     Combat: configure(Combat),
     Combatant: configure(Combatant),
     Item: configure(Item),
+    JournalEntry: configure(JournalEntry),
+    JournalEntryPage: configure(JournalEntryPage),
+    Macro: configure(Macro),
     Scene: configure(Scene),
     Token: configure(TokenDocument),
     User: configure(User),
     Dice: diceConfig,
+    TextEditor: sealed("CONFIG.TextEditor", { enrichers }),
     queries,
     time: sealed("CONFIG.time", { roundTime: 0 }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
@@ -75,6 +98,7 @@ function makeGame(): object {
     userId: state.userId,
     dice3d: undefined,
     modules: new Map(),
+    tours,
     i18n,
     settings,
     tooltip,
@@ -93,6 +117,8 @@ function makeGame(): object {
     users: "User",
     actors: "Actor",
     items: "Item",
+    journal: "JournalEntry",
+    macros: "Macro",
     messages: "ChatMessage",
     scenes: "Scene",
     combats: "Combat",
@@ -114,10 +140,11 @@ const ui: Record<string, unknown> = {
   combat: undefined,
   actors: undefined,
   items: undefined,
+  sidebar: undefined,
 };
 
 export function exposeSidebar(): void {
-  Object.assign(ui, { chat, combat, actors, items });
+  Object.assign(ui, { chat, combat, actors, items, sidebar: sidebarControls });
 }
 
 export function installGlobals(): void {
@@ -135,6 +162,7 @@ export function installGlobals(): void {
     data: strict("foundry.data", { ...foundryData.data, ActiveEffectTypeDataModel }),
     dice: strict("foundry.dice", { Roll }),
     documents: strict("foundry.documents", { ...documents, modifyBatch }),
+    nue: strict("foundry.nue", { Tour }),
     utils: strict("foundry.utils", { ...foundryData.utils, fromUuid, fromUuidSync }),
   });
   const CONST = strict("CONST", {
@@ -143,6 +171,7 @@ export function installGlobals(): void {
   });
   Object.assign(globalThis, documents, {
     foundry,
+    canvas,
     CONST,
     CONFIG: makeConfig(),
     game: makeGame(),
@@ -151,4 +180,6 @@ export function installGlobals(): void {
   Object.assign(globalThis, { Handlebars, Hooks, Roll, fromUuid, fromUuidSync, _del, _replace, _loc });
   Object.assign(Math, { clamp });
   customElements.define("prose-mirror", ProseMirrorElement);
+  startEnrichers();
+  state.sheets.set("JournalEntry.base", JournalSheet);
 }

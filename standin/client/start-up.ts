@@ -10,6 +10,7 @@ import { Users, allUsers, queries } from "./documents/user.ts";
 import { h } from "./dom.ts";
 import { exposeSidebar, installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
+import { startHotbar } from "./hotbar.ts";
 import { addTranslations, localizeModel } from "./i18n.ts";
 import { receiveSetting, settings, storedSettings } from "./settings.ts";
 import { chat, startSidebar } from "./sidebar/sidebar.ts";
@@ -92,6 +93,7 @@ export async function startUp(welcome: Welcome): Promise<void> {
 
   exposeSidebar();
   await startSidebar();
+  startHotbar();
   listen({
     written: receiveWrites,
     setting: receiveSetting,

@@ -114,6 +114,7 @@ class Write {
     if (name === "Combatant")
       return ownsActorOf(record) && (action === "create" || changesOnly("initiative", "defeated", "flags"));
     if (name === "Combat") return changesOnly("round", "turn") && records(record.combatants).some(ownsActorOf);
+    if (name === "Macro") return action === "create" ? record.author === userId : owns(record);
     if (action === "update" && "ownership" in entry) return false;
     return owner ? owns(owner) : action === "update" && owns(record);
   }

@@ -23,6 +23,9 @@ export const COLLECTIONS = {
   Combatant: "combatants",
   Token: "tokens",
   ActiveEffect: "effects",
+  Macro: "macros",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
 } as const;
 export type DocumentName = keyof typeof COLLECTIONS;
 
@@ -30,10 +33,20 @@ export function isDocumentName(name: unknown): name is DocumentName {
   return typeof name === "string" && Object.hasOwn(COLLECTIONS, name);
 }
 
-export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "ChatMessage", "Scene", "Combat"] as const;
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Actor",
+  "Item",
+  "ChatMessage",
+  "Scene",
+  "Combat",
+  "Macro",
+  "JournalEntry",
+] as const;
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
+  JournalEntry: ["JournalEntryPage"],
   Scene: ["Token"],
   Combat: ["Combatant"],
 };

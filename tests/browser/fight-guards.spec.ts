@@ -64,7 +64,7 @@ for (const withGm of [true, false]) {
         (id) =>
           Object.values(game.actors.get(id).system.experience.ledger)
             .map(({ reason }) => reason)
-            .sort(),
+            .sort((a, b) => a.localeCompare(b)),
         bo,
       );
     await expect.poll(reasons).toEqual(["secondAnswer", "success"]);
@@ -241,7 +241,7 @@ test("weapons: a bad formula, ammunition, range, Sniper, no skill, and parrying"
   await expect(gm.locator(".sep-card").last()).toContainText("Parry with Knife");
   expect(await pending(gm, ana, "WP Knife")).toBe(1);
 
-  await gm.evaluate((id) => void game.system.api.attackWith(game.actors.get(id).items.getName("Knife").uuid), ana);
+  await gm.evaluate((id) => void game.system.api.useItem(game.actors.get(id).items.getName("Knife").uuid), ana);
   await expect(gm.locator('.sep-contest [name="mode"] option')).toHaveText(["Strike", "Throw"]);
 });
 

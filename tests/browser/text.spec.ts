@@ -25,7 +25,7 @@ async function paste(page, text) {
 async function expectAccessible(page, selector) {
   // Axe cannot run in the printed sheet's frame, which allows no script.
   const axe = new AxeBuilder({ page }).include(`${selector} .window-content`).exclude("iframe").setLegacyMode();
-  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
+  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
 }
 
 function numbers(page, name) {

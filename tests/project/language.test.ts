@@ -7,7 +7,8 @@ import { readFiles } from "../support/folders.ts";
 const texts = (folder, extension) =>
   Object.entries(readFiles(folder)).flatMap(([name, text]) => (name.endsWith(extension) ? [text] : []));
 
-const uses = [...texts("src", ".ts").flatMap(keysInScript), ...texts("templates", ".hbs").flatMap(keysInTemplate)];
+const markup = [...texts("templates", ".hbs"), ...texts("assets/tours", ".json")];
+const uses = [...texts("src", ".ts").flatMap(keysInScript), ...markup.flatMap(keysInTemplate)];
 const typeNames = Object.entries(manifest.documentTypes).flatMap(([documentName, types]) =>
   Object.keys(types).map((type) => `TYPES.${documentName}.${type}`),
 );

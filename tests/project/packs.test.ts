@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { faults } from "../../standin/data/index.ts";
 import manifest from "../../system.json";
+import { GUIDE_PACK } from "../../tools/build/guide.ts";
 import { readPack, withEmbedded } from "../../tools/build/packs.ts";
 import { loadDataModels } from "../../tools/checks/data-models.ts";
 
@@ -11,7 +12,7 @@ const DOCUMENT_NAMES = { actors: "Actor", items: "Item" };
 /** `!actors.items!…` is an Item. */
 const documentName = ({ _key }) => DOCUMENT_NAMES[_key.split("!")[1].split(".").at(-1)];
 
-describe.each(manifest.packs)("the $name pack", (pack) => {
+describe.each(manifest.packs.filter(({ name }) => name !== GUIDE_PACK))("the $name pack", (pack) => {
   const documents = [...readPack(pack.path).values()].flatMap(withEmbedded);
 
   test.each(documents.filter(documentName))("$name passes its data model unchanged", (document) => {

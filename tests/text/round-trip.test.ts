@@ -16,11 +16,11 @@ import { FORMATS, writeSheet } from "../../src/text/write-sheet.ts";
 import { imported, KNOWN } from "./support.ts";
 
 const AWKWARD = [
-  ...["<img src=x onerror=alert(1)>", "[b]Bold[/b]", "[*]", "**Star** _lord_", "back\\slash\\", "a|b", "`x`", "&amp;"],
-  ...["Skills", "Notes:", "Name: Bob", "Age: 3", "IQ 12", "HP", "Prowl 40%", "50%", "+1x", "(3 SEP)", "(custom)", "x2"],
-  ...["- dash -", "# 1.", "> quote", "C++", "+", "Combat", "Basic", "Cooking", "Destroids", "constructor", "Area 51"],
-  ...["Zoë O'Neil", '"Ace"', "早川（ミサ）", "🙂", "…", "—", ";", ",", ":", "?", "\ue141\ue142"],
-];
+  ["<img src=x onerror=alert(1)>", "[b]Bold[/b]", "[*]", "**Star** _lord_", "back\\slash\\", "a|b", "`x`", "&amp;"],
+  ["Skills", "Notes:", "Name: Bob", "Age: 3", "IQ 12", "HP", "Prowl 40%", "50%", "+1x", "(3 SEP)", "(custom)", "x2"],
+  ["- dash -", "# 1.", "> quote", "C++", "+", "Combat", "Basic", "Cooking", "Destroids", "constructor", "Area 51"],
+  ["Zoë O'Neil", '"Ace"', "早川（ミサ）", "🙂", "…", "—", ";", ",", ":", "?", "\ue141\ue142"],
+].flat();
 const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ maxLength: 6 }));
 const words = fc.array(piece, { maxLength: 3 }).map((pieces) => oneLine(pieces.join(" ")));
 const someWords = words.filter(Boolean);
@@ -136,7 +136,14 @@ function essence(sheet, rules) {
     return [id, { name, specialty, mechaType, professional, occSkill, attribute, category, ...numbers }];
   });
   return {
-    ...{ profile, attributes, vitals, current, pending, flying, gear, notes },
+    profile,
+    attributes,
+    vitals,
+    current,
+    pending,
+    flying,
+    gear,
+    notes,
     skills: Object.fromEntries(skills),
     untrained: Object.fromEntries(sheet.untrained.map(({ id, label }) => [id, label])),
     newestStyle: standing.styles.newest?.id,

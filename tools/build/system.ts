@@ -5,6 +5,7 @@ import { build } from "vite";
 import manifest from "../../system.json" with { type: "json" };
 import { SYSTEM_ID } from "../layout.ts";
 import { ROOT } from "../paths.ts";
+import { buildGuide, GUIDE_PACK } from "./guide.ts";
 import { buildPack, type Stamp } from "./packs.ts";
 
 /** Shipped as they are. template.json is not among them, because Foundry v14 warns about it. */
@@ -24,5 +25,9 @@ export async function buildSystem(outDir: string): Promise<void> {
     systemId: manifest.id,
     systemVersion: manifest.version,
   };
-  for (const pack of manifest.packs) await buildPack(path.join(ROOT, pack.path), path.join(outDir, pack.path), stamp);
+  for (const pack of manifest.packs) {
+    const target = path.join(outDir, pack.path);
+    if (pack.name === GUIDE_PACK) await buildGuide(path.join(ROOT, "docs"), target, stamp);
+    else await buildPack(path.join(ROOT, pack.path), target, stamp);
+  }
 }

@@ -43,7 +43,10 @@ class RequestDialog extends Dialog {
 
   private readonly left = new Set<string>();
 
-  constructor(private readonly typed: Typed[]) {
+  constructor(
+    private readonly typed: Typed[],
+    private readonly firstModifier: number,
+  ) {
     super();
   }
 
@@ -76,13 +79,17 @@ class RequestDialog extends Dialog {
         skill,
         difficulties: options(DIFFICULTIES, difficulty, difficultyName),
       })),
+      modifier: this.firstModifier || "",
       canAdd: this.typed.length < MOST_APPROACHES,
       skills: [...new Set([...held, ...listedSkills().map(({ name }) => name)])].sort((a, b) => a.localeCompare(b)),
       opponents: everyone().map((person) => ({ value: person.parent.uuid, label: nameOf(person) })),
       difficulties: options(DIFFICULTIES, "average", difficultyName),
     };
     try {
-      return { ...view, people: this.peopleView(this.approaches(), this.rendered ? this.modifier() : 0) };
+      return {
+        ...view,
+        people: this.peopleView(this.approaches(), this.rendered ? this.modifier() : this.firstModifier),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ...view, people: this.peopleView([], 0), problem: error.message };
@@ -123,8 +130,12 @@ class RequestDialog extends Dialog {
   }
 }
 
-export async function openRequest({ skill = "", difficulty = "average" }: Partial<Typed> = {}): Promise<void> {
+export async function openRequest({
+  skill = "",
+  difficulty = "average",
+  modifier = 0,
+}: Partial<Typed & { modifier: number }> = {}): Promise<void> {
   requireGm();
   await loadCatalogue();
-  await new RequestDialog([{ skill, difficulty }]).render({ force: true });
+  await new RequestDialog([{ skill, difficulty }], modifier).render({ force: true });
 }

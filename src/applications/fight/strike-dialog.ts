@@ -6,13 +6,13 @@ import { combatantOf, roundOf } from "../../actions/fight/tracker.ts";
 import type { AnyActor } from "../../actions/people.ts";
 import type { RollResult } from "../../actions/roll.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { WeaponData } from "../../data/fight/arms.ts";
 import { strikeCard } from "../../data/fight/cards.ts";
 import { mechaData } from "../../data/fight/mecha.ts";
 import { actionsOf } from "../../documents/combat.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { actorAt } from "../../host/queue.ts";
 import { APPROACHES, asksApproach } from "../../rules/fight/machine.ts";
+import type { UseOptions } from "../links/hotbar.ts";
 import { options } from "../words.ts";
 import { askContest, type Choice, type Foresight } from "./contest-dialog.ts";
 import { damageText } from "./words.ts";
@@ -102,10 +102,8 @@ export async function askAndStrike(actor: AnyActor, asked: StrikeOptions = {}): 
   });
 }
 
-/** Opens the attack dialog for a weapon that a character or a mecha holds, given the item's UUID. */
-export async function attackWith(uuid: string): Promise<RollResult | null> {
-  const item: unknown = await fromUuid(uuid);
-  if (!(item instanceof Item) || !(item.system instanceof WeaponData) || !item.actor || item.pack)
-    throw new Refusal("SEP.Fight.notHeld");
-  return askAndStrike(item.actor, { weapon: item.id ?? "" });
+/** A weapon on the hotbar. */
+export function useWeapon(item: Item.Implementation, { dialog }: UseOptions): Promise<RollResult | null> {
+  if (!item.actor || item.pack) throw new Refusal("SEP.Fight.notHeld");
+  return (dialog ? askAndStrike : strike)(item.actor, { weapon: item.id ?? "" });
 }

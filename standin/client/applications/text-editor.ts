@@ -1,15 +1,17 @@
 import { knownOptions, strict } from "../../data/faults.ts";
 import { asData, type Data } from "../../data/operators.ts";
 import { button, fromHTML, h, icon } from "../dom.ts";
+import { enrich } from "./enrichers.ts";
 
 const editor = {
-  /** Hides secrets. Links and inline rolls are left as they were written. */
+  /** Hides secrets and makes links. Inline rolls are left as written. The result is text, so it holds no listener. */
   async enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
     knownOptions("enrichHTML", options, ["secrets", "relativeTo", "rollData"]);
     const holder = h("template");
     holder.innerHTML = html ?? "";
     if (!options.secrets)
       for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    await enrich(holder.content, options);
     return holder.innerHTML;
   },
 

@@ -161,7 +161,7 @@ export class ClientDocument extends BaseDocument {
   }
 
   get sheet(): DocumentSheetV2 {
-    const kind = `${this.documentName}.${asText(this._source.type)}`;
+    const kind = `${this.documentName}.${asText(this._source.type ?? "base")}`;
     const Sheet = state.sheets.get(kind) ?? refuse("error", `No sheet is registered for ${kind}`);
     const sheet = sheets.get(this) ?? new Sheet({ document: this });
     sheets.set(this, sheet);

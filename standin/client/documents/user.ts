@@ -1,8 +1,10 @@
+import { ObjectField } from "../../data/container-fields.ts";
 import { knownOptions, refuse } from "../../data/faults.ts";
 import type { DataField } from "../../data/field.ts";
-import { asText } from "../../data/operators.ts";
+import { _del, asText } from "../../data/operators.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import { request } from "../connection.ts";
+import { controls } from "../controls.ts";
 import { state, worldCollection } from "../state.ts";
 import { DocumentCollection } from "./document-collection.ts";
 import { ClientDocument } from "./document.ts";
@@ -18,7 +20,13 @@ export class User extends ClientDocument {
   declare role: number;
 
   static override defineSchema(): Record<string, DataField> {
-    return { ...commonFields(), name: nameField(), role: count(1), character: new ReferenceField() };
+    return {
+      ...commonFields(),
+      name: nameField(),
+      role: count(1),
+      character: new ReferenceField(),
+      hotbar: new ObjectField(),
+    };
   }
 
   get character(): ClientDocument | null {
@@ -48,8 +56,13 @@ export class User extends ClientDocument {
 
   can(permission: string): boolean {
     if (permission === "QUERY_USER") return true;
+    if (permission === "MACRO_SCRIPT") return this.isGM || controls.playerScripts;
     if (["ACTOR_CREATE", "ITEM_CREATE", "SETTINGS_MODIFY"].includes(permission)) return this.isGM;
     return refuse("unmodelled", `The permission ${permission} is not modelled by the stand-in`);
+  }
+
+  assignHotbarMacro(macro: ClientDocument | null, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: macro?.id ?? _del } });
   }
 
   async query(name: string, data: unknown, options: { timeout?: number } = {}): Promise<unknown> {

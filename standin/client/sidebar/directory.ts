@@ -17,7 +17,12 @@ export function directoryList(type: string, entries: Data[]): HTMLElement {
     .map(({ _id, uuid, name, img }) => {
       const open = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet.render({ force: true });
       const link = h("a", { class: "entry-name", role: "button", tabindex: "0" }, asText(name));
-      const picture = h("img", { src: asText(img), alt: "", loading: "lazy", draggable: "false" });
+      const picture = h("img", {
+        src: asText(img ?? "icons/svg/book.svg"),
+        alt: "",
+        loading: "lazy",
+        draggable: "false",
+      });
       const row = h("li", { class: "directory-item", "data-entry-id": asText(_id), draggable: "true" }, picture, link);
       row.addEventListener("click", () => void logged("Opening a sheet", open));
       link.addEventListener("keydown", (event) => event.key === "Enter" && link.click());

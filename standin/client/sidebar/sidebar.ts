@@ -1,4 +1,4 @@
-import { strict } from "../../data/faults.ts";
+import { refuse, strict } from "../../data/faults.ts";
 import { packs } from "../documents/packs.ts";
 import { button, h, icon } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
@@ -48,6 +48,15 @@ function changeTab(id: string): void {
     nav.querySelector(`[data-tab="${panel.id}"]`)?.setAttribute("aria-pressed", String(!panel.hidden));
   }
 }
+
+/** `ui.sidebar`. */
+export const sidebarControls = strict("ui.sidebar", {
+  changeTab(id: string, group: string): void {
+    if (group !== "primary") refuse("error", `The sidebar has no tab group "${group}"`);
+    if (id !== "chat") changeTab(id);
+  },
+  toggleExpanded: (expanded: boolean): void => void nav.parentElement?.classList.toggle("collapsed", !expanded),
+});
 
 /** Unlike Foundry's, this sidebar always shows the chat, under whichever tab is open. */
 export async function startSidebar(): Promise<void> {

@@ -194,5 +194,7 @@ test("every shipped program names known skills and says whose it is", () => {
   const keys = programs.flatMap(({ slots }) => slots.flatMap(({ options }) => options.map(({ key }) => key)));
   expect(keys.filter((key) => !definitionOf(key))).toEqual([]);
   const borrowed = programs.filter(({ credit }) => !credit.includes("SEP d100"));
-  expect(borrowed.map(({ name }) => name).toSorted()).toEqual(["Bodyguard & Bouncer/Doorman", "Office Assistant"]);
+  expect(new Set(borrowed.map(({ name }) => name))).toEqual(
+    new Set(["Bodyguard & Bouncer/Doorman", "Office Assistant"]),
+  );
 });

@@ -1,0 +1,24 @@
+import { skillData } from "../../data/skill.ts";
+import { Refusal, say } from "../../host/language.ts";
+import { inTurn } from "../../host/queue.ts";
+
+function macroName(item: Item.Implementation): string {
+  const name = skillData(item)?.label ?? item.name;
+  return item.actor ? say("SEP.Hotbar.name", { name, owner: item.actor.token?.name ?? item.actor.name }) : name;
+}
+
+/** In turn, so that two quick drops of one item make one macro. */
+export function putOnHotbar(uuid: string, slot: number): Promise<void> {
+  return inTurn(async () => {
+    if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("SEP.Hotbar.noPermission");
+    const item = await fromUuid(uuid);
+    if (!(item instanceof Item)) throw new Refusal("SEP.Hotbar.gone");
+    if (item.actor && !item.actor.isOwner) throw new Refusal("SEP.Refusal.notYours", { name: item.actor.name });
+    const command = `await game.system.api.useItem(${JSON.stringify(item.uuid)});`;
+    // A player may be unable to run another user's macro.
+    const macro =
+      game.macros.contents.find((made) => made.command === command && made.isAuthor) ??
+      (await Macro.create({ name: macroName(item), type: "script", img: item.img, command }));
+    if (macro) await game.user.assignHotbarMacro(macro, slot);
+  });
+}

@@ -1,0 +1,75 @@
+import { type AnyActor, nameOf, personAt } from "../../actions/people.ts";
+import { type CharacterData, characterData } from "../../data/character.ts";
+import { Refusal } from "../../host/language.ts";
+import { actions, dataOf, Dialog, parts } from "../base.ts";
+
+function owned(actors: (AnyActor | null | undefined)[]): CharacterData[] {
+  return [...new Set(actors)].flatMap((actor) => (actor?.isOwner ? (characterData(actor) ?? []) : []));
+}
+
+export function selectedPeople(): CharacterData[] {
+  // A user can turn the canvas off.
+  return owned((canvas?.tokens?.controlled ?? []).map((token) => token.actor));
+}
+
+/** Whom this user may mean: the selected tokens, their own character, the characters they own, or else their NPCs. */
+export function likelyRollers(): CharacterData[] {
+  const all = owned(game.actors.contents).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const characters = all.filter(({ parent }) => `${parent.type}` === "character");
+  return [selectedPeople(), owned([game.user.character]), characters].find(({ length }) => length > 0) ?? all;
+}
+
+class RollerDialog extends Dialog {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["sep-roller"],
+    position: { width: 320 },
+    window: { title: "SEP.Link.who" },
+    actions: actions<RollerDialog>({
+      async choose(dialog, target) {
+        const person = personAt(dataOf(target, "uuid"));
+        if (!person) throw new Refusal("SEP.Link.characterGone");
+        dialog.chosen = person.parent;
+        await dialog.close();
+      },
+    }),
+  };
+
+  static PARTS = parts("links", ["roller"], ["roller"]);
+
+  private chosen: AnyActor | undefined;
+
+  constructor(
+    private readonly roll: string,
+    private readonly people: CharacterData[],
+    private readonly finish: (actor: AnyActor | undefined) => void,
+  ) {
+    super();
+  }
+
+  protected override view(): object {
+    const people = this.people.map((person) => ({
+      uuid: person.parent.uuid,
+      img: person.parent.img,
+      name: nameOf(person),
+    }));
+    return { roll: this.roll, people };
+  }
+
+  protected override opened(): void {
+    this.element.querySelector<HTMLElement>("[data-uuid]")?.focus();
+  }
+
+  protected override closed(): void {
+    this.finish(this.chosen);
+  }
+}
+
+/** Asks only if there are several. Resolves to undefined if the question is closed. */
+export async function chooseRoller(roll: string): Promise<AnyActor | undefined> {
+  const people = likelyRollers();
+  if (people.length === 0) throw new Refusal("SEP.Link.noCharacter");
+  if (people.length === 1) return people[0]?.parent;
+  return new Promise((resolve, reject) => {
+    new RollerDialog(roll, people, resolve).render({ force: true }).catch(reject);
+  });
+}
