@@ -35,7 +35,7 @@ describe("the guide", () => {
     const { _id, pages } = readGuide(scratchFolder(files), ["b.md", "a.md"]);
     expect(pages.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name)).toEqual(["Two", "One"]);
     expect(pages[1].text.content).toContain(
-      `@UUID[Compendium.sep-d100.guide.JournalEntry.${_id}.JournalEntryPage.${String(pages[0]._id)}]{Next}`,
+      `@UUID[Compendium.sep-d100.guide.JournalEntry.${String(_id)}.JournalEntryPage.${String(pages[0]._id)}]{Next}`,
     );
   });
 

@@ -55,7 +55,11 @@ export async function enrich(root: Node, options: Data): Promise<void> {
     if (onRender && !id) refuse("error", "An enricher with onRender needs an id");
     const wrapped: Replacer = async (match) => {
       const element = await enricher(match, options);
-      return element && id && onRender ? h("enriched-content", { enricher: id }, element) : element;
+      if (!element || !id || !onRender) return element;
+      const wrapper = document.createElement("enriched-content");
+      wrapper.setAttribute("enricher", id);
+      wrapper.append(element);
+      return wrapper;
     };
     await replaceText(root, pattern, wrapped, options);
   }
