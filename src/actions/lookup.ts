@@ -70,14 +70,16 @@ export function requireSkill(person: CharacterData, text: unknown, specialty?: s
   return found;
 }
 
-export function bookBaseOf(key: string): number | undefined {
-  return rules().untrained === "bookBase" ? setting("bookFigures")[key]?.base : undefined;
+/** The base in the GM's table, or else the one that this character's player once typed. */
+function bookBaseOf({ stored }: CharacterData, id: string, key: string): number | undefined {
+  if (rules().untrained !== "bookBase") return undefined;
+  return setting("bookFigures")[key]?.base ?? stored.remembered[id]?.bookBase ?? undefined;
 }
 
 /** A skill that is not held, as it would be if it were learned now. */
 export function asLearned(person: CharacterData, { id, skill, specialty, label }: Omit<Found, "held">): HeldSkill {
   const { definition } = skill;
-  const fresh = startingPercent(definition, person.standing.scores, bookBaseOf(definition.key));
+  const fresh = startingPercent(definition, person.standing.scores, bookBaseOf(person, id, definition.key));
   const start = person.stored.remembered[id]?.start ?? fresh;
   const order = Math.max(0, ...person.character.skills.map((held) => held.order)) + 1;
   return { name: skill.name, definition, id, label, specialty, start, bonus: 0, order, mechaType: "" };
@@ -101,7 +103,7 @@ export function skillSubject(person: CharacterData, found: Found): SkillSubject 
   // A former style is used through the newest, which holds its percent and earns the SEP.
   const former = behind.held && behind.skill.definition.role === "style" && newest && newest.id !== behind.id;
   const { id, skill, specialty, label, held } = former ? foundHeld(newest) : behind;
-  const bookBase = held ? undefined : bookBaseOf(skill.definition.key);
+  const bookBase = held ? undefined : bookBaseOf(person, id, skill.definition.key);
   const half = behind !== found;
   return { kind: "skill", id, skill, specialty, label: half ? found.label : label, half, bookBase };
 }

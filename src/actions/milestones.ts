@@ -67,7 +67,7 @@ export async function commitSkillChange(actor: AnyActor, change: SkillChange): P
   const { rules } = ownedPerson(actor).standing;
   const { rolled, rolls } = await throwOwedDice(standingOf(change.character(personOf(actor)), rules));
   const person = personOf(actor);
-  const settlement = settle(person.standing, change.character(person), rules, rolled);
+  const settlement = settle(person.standing, change.character(person), rules, rolled, person.room);
   if (change.heals === false) settlement.rise = { hp: 0, sdc: 0 };
   const system = { ...progressChanges(person, settlement), ...change.system };
   const own = Object.keys(system).length > 0 ? [actorUpdate(actor, { system })] : [];

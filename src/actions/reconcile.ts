@@ -29,7 +29,7 @@ function changeFor(person: CharacterData, plan: CharacterPlan, thrown: Thrown, i
   const subject = reconciling(person);
   const actor = person.parent;
   const character = grown(subject, plan.rows);
-  const settlement = settle(person.standing, character, person.standing.rules, thrown.rolled);
+  const settlement = settle(person.standing, character, person.standing.rules, thrown.rolled, person.room);
   const learned = character.skills.slice(person.character.skills.length).map((skill) => ({ skill, item: newId() }));
   const items = Object.fromEntries(learned.map(({ skill, item }) => [skill.id, item]));
   const experience = recorded(subject, plan.basis.seen, plan.rows, settlement, { id, order, time: Date.now(), items });

@@ -146,6 +146,14 @@ export async function record(actor: AnyActor, thrown: Thrown): Promise<RollResul
   return { target, roll: face, total: totalOf(check, face), outcome: outcomeOf(check, faces), sep, message };
 }
 
+/** A base that the roller had to type is kept, for the next roll and for learning the skill. */
+function baseChanges({ stored }: CharacterData, subject: Subject, { bookBase }: ChosenTerms): Changes {
+  if (subject.kind !== "skill" || bookBase === undefined) return {};
+  const { id, skill, specialty } = subject;
+  const start = stored.remembered[id]?.start ?? null;
+  return { remembered: { [id]: { name: skill.name, specialty, start, bookBase } } };
+}
+
 async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, die?: Dice): Promise<RollResult> {
   const blind = terms.messageMode === "blind";
   const meditation = die && (await throwDice(diceFormula(die), blind));
@@ -172,7 +180,7 @@ async function rollWith(actor: AnyActor, subject: Subject, terms: ChosenTerms, d
   const id = newId();
   // A blind meditation's die waits for the GM to reveal it.
   const won = !blind && winsDie(card) ? { card, id } : undefined;
-  const system = (won ?? die) && meditationChanges(won);
+  const system = { ...((won ?? die) && meditationChanges(won)), ...baseChanges(person, subject, terms) };
   const dice = meditation ? [...rolls, meditation] : rolls;
   const { messageMode: mode, request } = terms;
   return record(actor, { id, type: "check", card, subject, mode, rolls: dice, system, request });

@@ -105,7 +105,7 @@ export async function addSkill(actor: AnyActor, text: unknown, options: AddOptio
   await loadCatalogue();
   return inTurn(async () => {
     const found = requireSkill(ownedPerson(actor), text, options.specialty);
-    if (!found.held) await learn(actor, found, options.mechaType ?? "", percent);
+    if (!found.held) await learn(actor, found, options.mechaType ?? "", percent, !game.user.isGM);
     else if (percent !== undefined) await writeLearned(actor, found.id, percent, !game.user.isGM);
     return itemAfter(actor, found);
   });

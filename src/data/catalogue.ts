@@ -37,6 +37,11 @@ export function catalogue(): Map<string, CatalogueSkill> {
   return new Map(skills.map((skill) => [skill.key, { name: skill.parent.name, definition: skill }]));
 }
 
+/** The compendium's skill that a world item of this key stands in for. */
+export function shippedSkill(key: string): Item.Implementation | undefined {
+  return shipped.find((item) => skillData(item)?.key === key);
+}
+
 /** The skills that can be picked under the world's edition, by name. */
 export function listedSkills(): CatalogueSkill[] {
   const { edition } = rules();

@@ -221,9 +221,17 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Record<never, 
     return this.skills.find((skill) => skill.skillId === id)?.parent;
   }
 
-  /** Current HP and SDC once they have gone up or down by an amount. */
+  /** How far current HP and SDC are below their maximum. */
+  get room(): Record<Vital, number> {
+    return recordOf(VITALS, (vital) => this[vital].max - this.stored[vital].value);
+  }
+
+  /** Current HP and SDC once a change of skills has moved them. No such change takes the last HP. */
   vitalsAfter(change: Record<Vital, number>): Record<Vital, { value: number }> {
-    return recordOf(VITALS, (vital) => ({ value: Math.max(0, this.stored[vital].value + change[vital]) }));
+    return recordOf(VITALS, (vital) => {
+      const { value } = this.stored[vital];
+      return { value: Math.max(vital === "hp" ? Math.min(1, value) : 0, value + change[vital]) };
+    });
   }
 }
 

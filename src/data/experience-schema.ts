@@ -16,7 +16,7 @@ export function progressField(): Field {
 }
 
 export function rememberedField(): Field {
-  return shape<Remembered>({ name: text(), specialty: text(), start: integerOrNull() });
+  return shape<Remembered>({ name: text(), specialty: text(), start: integerOrNull(), bookBase: integerOrNull() });
 }
 
 function entryField(): Field {

@@ -5,12 +5,13 @@ import { notify, say, SYSTEM_ID } from "../host/language.ts";
 import { type Changes, isPlanned, update } from "../host/writes.ts";
 import { INNATE_SKILLS } from "../rules/derived-skills.ts";
 import { slug } from "../rules/names.ts";
+import { settle } from "../rules/reaching.ts";
 import { isGuarded } from "./actor.ts";
 
 /** A key from the name. Two of the world's own skills never share one by accident. */
-function newKey({ parent: item }: SkillData): string {
+export function newKey({ parent: item }: SkillData, more: Iterable<string> = []): string {
   const key = slug(item.name) || "skill";
-  const taken = new Set(item.actor ? [] : game.items.contents.map((other) => skillData(other)?.key));
+  const taken = new Set([...more, ...(item.actor ? [] : game.items.contents.map((other) => skillData(other)?.key))]);
   let free = key;
   for (let number = 2; taken.has(free); number++) free = `${key}-${number}`;
   return free;
@@ -63,6 +64,10 @@ export class SepItem extends Item {
     if (INNATE_SKILLS.includes(skill.key)) return refuse("SEP.Refusal.innate", skill);
     // The start is the one part of a skill's progress that lives on its item.
     const remembered = { name: this.name, specialty: skill.specialty, start: skill.start };
-    await update(person.parent, { system: { remembered: { [skill.skillId]: remembered } } });
+    const { character, standing, room } = person;
+    const without = { ...character, skills: character.skills.filter(({ id }) => id !== skill.skillId) };
+    const { hp, sdc } = settle(standing, without, standing.rules, [], room).rise;
+    const vitals = hp < 0 || sdc < 0 ? person.vitalsAfter({ hp: Math.min(0, hp), sdc: Math.min(0, sdc) }) : {};
+    await update(person.parent, { system: { remembered: { [skill.skillId]: remembered }, ...vitals } });
   }
 }

@@ -29,6 +29,8 @@ export interface Remembered {
   specialty: string;
   /** The start that its item had, for when it is added again. */
   start: number | null;
+  /** The rulebook base that its roller typed, where the GM's table has none. */
+  bookBase?: number | null;
 }
 
 /** SEP spent, old percent, new percent. A tuple, because years of play keep thousands. */

@@ -21,10 +21,18 @@ function best(styles: readonly SkillStanding[]): SkillStanding | undefined {
   return styles.reduce<SkillStanding | undefined>((a, b) => (a && a.learned > b.learned ? a : b), undefined);
 }
 
-/** Oldest first. */
+/** Oldest first. A style is later than any that it requires, though a player may add them in either order. */
 export function stylesInOrder(skills: readonly SkillStanding[]): SkillStanding[] {
   const place = (style: SkillStanding): number => (isNoStyle(style) ? -1 : style.order);
-  return skills.filter((skill) => skill.definition.role === "style").sort((a, b) => place(a) - place(b));
+  const styles = skills.filter((skill) => skill.definition.role === "style").sort((a, b) => place(a) - place(b));
+  const seen = new Set<SkillStanding>();
+  const afterRequired = (style: SkillStanding): SkillStanding[] => {
+    if (seen.has(style)) return [];
+    seen.add(style);
+    const required = styles.filter(({ definition }) => style.definition.prerequisites.includes(definition.key));
+    return [...required.flatMap(afterRequired), style];
+  };
+  return styles.flatMap(afterRequired);
 }
 
 export function bodyFloors(styles: readonly SkillStanding[]): Styles["floors"] {

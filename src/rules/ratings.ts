@@ -77,7 +77,7 @@ export interface BookFigures {
 /** The percent of someone without the skill: from the rulebook's base if one is given, else from the attribute. */
 export function untrainedPercent(definition: SkillDefinition, scores: Scores, complex: boolean, base?: number): Part[] {
   if (base !== undefined) {
-    const iq = definition.attribute === "iq" ? CLASSIC_BONUSES.skill(scores.iq) : 0;
+    const iq = CLASSIC_BONUSES.skill(scores.iq);
     return [{ kind: "untrained", amount: base - 20, of: "book" }, ...part("attribute", iq, "iq")];
   }
   const score = scores[definition.attribute];

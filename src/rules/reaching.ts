@@ -59,14 +59,23 @@ export interface RolledDice {
 
 export interface Settlement {
   character: Character;
-  /** What current HP and SDC go up by. */
+  /** What current HP and SDC go up by. It is negative where a maximum has sunk below them. */
   rise: Record<Vital, number>;
   credited: { skill: string; row: string }[];
   reports: MilestoneReport[];
 }
 
-/** Records the dice of a change, and works out what it adds to current HP and SDC. */
-export function settle(before: Standing, changed: Character, rules: RuleSettings, rolled: RolledDice[]): Settlement {
+/**
+ * Records the dice of a change, and works out what it adds to current HP and SDC. `room` is how far those are below
+ * their maximum now, so that the change leaves neither above it.
+ */
+export function settle(
+  before: Standing,
+  changed: Character,
+  rules: RuleSettings,
+  rolled: RolledDice[],
+  room: Record<Vital, number> = { hp: Infinity, sdc: Infinity },
+): Settlement {
   let character = changed;
   for (const { skill, row, value } of rolled) {
     const { dice } = character.progress[skill] ?? NO_PROGRESS;
@@ -80,8 +89,10 @@ export function settle(before: Standing, changed: Character, rules: RuleSettings
   const rise = recordOf(VITALS, (vital) => {
     const rows = first.filter(({ row }) => row.gives === vital);
     const given = sum(rows.map(({ skill, row }) => ({ amount: rowValue(skill, row) })));
+    const growth = sum(after.parts[vital]) - sum(before.parts[vital]);
+    if (growth < 0) return Math.min(0, growth + Math.max(0, room[vital]));
     // One style's row can displace another's, and then the maximum grows by less than the row.
-    return Math.max(0, Math.min(given, sum(after.parts[vital]) - sum(before.parts[vital])));
+    return Math.max(0, Math.min(given, growth, growth + room[vital]));
   });
   const credited = first.map(({ skill, row }) => ({ skill: skill.id, row: row.key }));
   return {

@@ -47,7 +47,7 @@ test("a player reads every page of the guide, with live links and inert examples
 
 test("the tour is offered until each user answers, and can be run again", async ({ table }) => {
   const gm = await seatGm(table);
-  await expect(gm.locator(".sep-offer")).toBeVisible();
+  await expect(gm.locator(".sep-invite")).toBeVisible();
   await expect(gm.locator(".tour")).toHaveCount(0);
   expect((await new AxeBuilder({ page: gm }).include(".sep-sidebar").analyze()).violations).toEqual([]);
   const last = ["[data-open=reconcile]", "[data-open=guide]"];
@@ -63,7 +63,7 @@ test("the tour is offered until each user answers, and can be run again", async 
   for (const page of [gm, player]) {
     await table.reload(page);
     await expect(panelButton(page, "Guide")).toBeVisible();
-    await expect(page.locator(".sep-offer")).toHaveCount(0);
+    await expect(page.locator(".sep-invite")).toHaveCount(0);
   }
   await walk(player, [".sep-sidebar", ...ON_SHEET, "[data-open=guide]"]);
 });

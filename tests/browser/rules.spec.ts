@@ -77,5 +77,14 @@ test("an unskilled roll uses the rulebook's base, and asks for one that is missi
   await gm.getByLabel("Base % in your rulebook").fill("35");
   await forceDice(gm, [[15, 100]]);
   await gm.keyboard.press("Enter");
-  await expect(lastCard(gm)).toContainText("SuccessNeeded 15 or less");
+  await expect(lastCard(gm)).toContainText("SuccessNeeded 20 or less");
+  await expect(lastCard(gm).locator(".sep-tag")).toContainText(["Untrained"]);
+  // The base that was typed is kept: the next roll does not ask, and the skill is learned at 35 − 20.
+  expect((await rollSkill(gm, id, "Palming", [50]))?.target).toBe(20);
+  const learned = (actor: string) =>
+    game.actors
+      .get(actor)
+      .addSkill("Palming")
+      .then(({ system }) => system.learned);
+  expect(await gm.evaluate(learned, id)).toBe(15);
 });

@@ -254,3 +254,25 @@ test("attributes, saves and resistances roll from the sheet, and earn nothing", 
     "cannot be “spd”",
   );
 });
+
+test("lowering or removing a skill leaves HP no higher than their maximum", async ({ table }) => {
+  const gm = await seatGm(table);
+  const id = await makeCharacter(gm, "Ada", { skills: { "Hand to Hand: Basic": 56 } });
+  expect(await systemOf(gm, id)).toMatchObject({ hp: "22/22" });
+  await gm.evaluate((actor) => game.actors.get(actor).addSkill("Hand to Hand: Basic", { learned: 43 }), id);
+  expect(await systemOf(gm, id)).toMatchObject({ hp: "19/19" });
+  await gm.evaluate((actor) => game.actors.get(actor).getSkill("Hand to Hand: Basic").delete(), id);
+  expect(await systemOf(gm, id)).toMatchObject({ hp: "10/10" });
+});
+
+test("a copy of a shipped skill says what it replaces, and can be made a skill of its own", async ({ table }) => {
+  const gm = await seatGm(table);
+  await gm.evaluate(async () => {
+    const prowl = (await game.packs.get("sep-d100.skills").getDocuments()).find(({ name }) => name === "Prowl");
+    await (await Item.create({ ...prowl.toObject(), name: "Skulk" })).sheet.render({ force: true });
+  });
+  await expect(gm.locator(".sep-replaces")).toContainText("replaces the compendium's Prowl");
+  await gm.getByRole("button", { name: "Make it a separate skill" }).click();
+  await expect(gm.locator(".sep-replaces")).toBeHidden();
+  expect(await gm.evaluate(() => game.items.getName("Skulk").system.key)).toBe("skulk");
+});

@@ -104,7 +104,7 @@ describe("without the skill", () => {
   });
 
   test("a rulebook base loses 20 and gains the IQ bonus", () => {
-    expect(["radio", "palming"].map((key) => targetOf(checkOf(roller, key, {}, { bookBase: 45 })))).toEqual([28, 25]);
+    expect(["radio", "palming"].map((key) => targetOf(checkOf(roller, key, {}, { bookBase: 45 })))).toEqual([28, 28]);
   });
 
   test("a style starts at 0, and Zero Gravity Movement at PP × 5", () => {

@@ -5,7 +5,7 @@ import { compareRules } from "../../src/rules/comparison.ts";
 import { figuresOf } from "../../src/rules/figures.ts";
 import { bonusFromFaces, milestoneFault, parseAmount, readTable } from "../../src/rules/milestones.ts";
 import { prerequisiteCircle } from "../../src/rules/prerequisites.ts";
-import { withLearned } from "../../src/rules/reaching.ts";
+import { settle, withLearned } from "../../src/rules/reaching.ts";
 import { keysWhere } from "../packs/skills.ts";
 import { character, rulesWith, SEEDED, settled, skillNamed, totals } from "./support.ts";
 
@@ -138,4 +138,37 @@ describe("a GM's own table", () => {
     ]);
     expect(prerequisiteCircle({ ...math, prerequisites: ["biology"] }, known)).toBeUndefined();
   });
+});
+
+describe("current HP, as its maximum moves", () => {
+  const rules = rulesWith();
+  // Basic has one row of 1D6 HP between 43% and 56%.
+  const at = (percent: number, from: Character) =>
+    withLearned(from, standingOf(from, rules).skills.get("hand-to-hand-basic")!, percent);
+  const low = settled(character(), character({ "hand-to-hand-basic": 43 })).character;
+  const high = settled(low, at(56, low), rules, 5).character;
+  const riseOf = (from: Character, to: Character, room: number) =>
+    settle(standingOf(from, rules), to, rules, [], { hp: room, sdc: room }).rise.hp;
+
+  test("falls only as far as the new maximum", () => {
+    expect([0, 2, 5, 9, -3].map((room) => riseOf(high, at(43, high), room))).toEqual([-5, -3, 0, 0, -5]);
+  });
+
+  test("does not rise past it", () => {
+    const uncredited = {
+      ...high.progress["hand-to-hand-basic"],
+      credited: low.progress["hand-to-hand-basic"].credited,
+    };
+    const raised = { ...high, progress: { "hand-to-hand-basic": uncredited } };
+    expect([4, 0, -2, -9].map((room) => riseOf(low, raised, room))).toEqual([5, 5, 3, 0]);
+  });
+});
+
+test("a style that is added before the one it requires still counts as the later", () => {
+  const standing = (held) => standingOf(character(held), rulesWith());
+  const backwards = standing({ "hand-to-hand-expert": 10, "hand-to-hand-basic": 43 });
+  expect(backwards.styles.newest?.id).toBe("hand-to-hand-expert");
+  expect(backwards.styles.floors).toEqual(
+    standing({ "hand-to-hand-basic": 43, "hand-to-hand-expert": 10 }).styles.floors,
+  );
 });

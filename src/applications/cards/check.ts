@@ -95,6 +95,7 @@ export function checkView(
     tags: [
       difficulties.length > 0 && difficultyName(check.difficulty),
       card.rolledAs && say("SEP.Card.regraded", { difficulty: difficultyName(card.rolledAs) }),
+      card.percent.some(({ kind }) => kind === "untrained") && say("SEP.Card.untrained"),
       check.dramatic && say("SEP.Roll.dramatic"),
       card.typed && say("SEP.Ledger.tag.typed"),
     ].filter(Boolean),

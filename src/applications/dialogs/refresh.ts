@@ -37,8 +37,8 @@ class RefreshDialog extends Dialog {
       ready: plan.some(({ skills }) => skills.some(({ taken }) => taken.length > 0)),
       characters: plan.map(({ person, skills }) => ({
         name: nameOf(person),
-        skills: skills.map(({ skill, taken, kept }) => ({
-          label: skill.label,
+        skills: skills.map(({ skill, source, taken, kept }) => ({
+          label: taken.includes("name") ? `${skill.label} → ${source.parent.name}` : skill.label,
           taken: partsText(taken),
           kept: partsText(kept),
         })),

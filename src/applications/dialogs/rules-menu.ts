@@ -76,8 +76,8 @@ export class RulesMenu extends Dialog {
     position: { width: 660, height: 700 },
     window: { title: "SEP.Rules.title", resizable: true },
     actions: actions<RulesMenu>({
-      preset: (menu, target) => menu.show(PRESETS[dataOf(target, "preset")] ?? menu.chosen),
-      back: (menu) => menu.show(menu.chosen),
+      preset: (menu, target) => menu.show(PRESETS[dataOf(target, "preset")] ?? {}),
+      back: (menu) => menu.show({}),
       save: (menu) => menu.once(() => menu.save()),
       book: async () => (await import("./book-figures.ts")).openBookFigures(),
     }),
@@ -85,12 +85,17 @@ export class RulesMenu extends Dialog {
 
   static PARTS = parts("rules", ["body", "footer"], ["body"]);
 
-  private chosen = rules();
+  /** Only these are saved, so a setting that another GM changes meanwhile stays as they set it. */
+  private touched: Partial<RuleSettings> = {};
   private reviewing = false;
   private rollMissing = true;
 
-  private show(chosen: RuleSettings, reviewing = false): Promise<unknown> {
-    this.chosen = chosen;
+  private get chosen(): RuleSettings {
+    return { ...rules(), ...this.touched };
+  }
+
+  private show(changes: Partial<RuleSettings>, reviewing = false): Promise<unknown> {
+    this.touched = { ...this.touched, ...changes };
     this.reviewing = reviewing;
     return this.render();
   }
@@ -129,13 +134,13 @@ export class RulesMenu extends Dialog {
     if (!isOneOf(RULE_KEYS, field)) return (this.rollMissing = isTicked(control));
     const choices = CHOICES.get(field);
     const typed = field === "nearMiss" ? countIn(control, { min: 0, max: 100 }) : isTicked(control);
-    return this.show({ ...this.chosen, [field]: choices ? oneOf(control.value, field, choices) : typed });
+    return this.show({ [field]: choices ? oneOf(control.value, field, choices) : typed });
   }
 
   private async save(): Promise<unknown> {
     const { chosen, reviewing } = this;
     const weighty = differing(chosen, rules()).some((key) => ["edition", "growth", "dice"].includes(key));
-    if (weighty && !reviewing && previewRules(chosen).length > 0) return this.show(chosen, true);
+    if (weighty && !reviewing && previewRules(chosen).length > 0) return this.show({}, true);
     await changeRules(chosen, reviewing && this.rollMissing);
     return this.close();
   }

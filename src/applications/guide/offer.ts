@@ -9,7 +9,7 @@ export function offersTour(): boolean {
 }
 
 async function endOffer(panel: HTMLElement): Promise<void> {
-  const offer = panel.querySelector(".sep-offer");
+  const offer = panel.querySelector(".sep-invite");
   if (offer?.matches(":focus-within")) panel.querySelector<HTMLElement>("[data-open=guide]")?.focus();
   offer?.remove();
   await update(game.user, { [ANSWERED]: true });

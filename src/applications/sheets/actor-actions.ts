@@ -76,7 +76,7 @@ export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
   openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
   removeItem: ({ actor }, target) => removeItem(actor, target),
   addGear: ({ actor }) => addEmbedded(actor, "Item", { name: say("SEP.Gear.new"), type: "gear" }),
-  rollOwed: ({ actor }) => rollOwedDice(actor),
+  rollOwed: ({ actor }) => rollOwedDice(actor, false),
   condition: ({ actor }, target) => actor.toggleStatusEffect(dataOf(target, "condition")),
   fly(sheet, target) {
     const machine = dataOf(target, "machine");

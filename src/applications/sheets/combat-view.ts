@@ -2,7 +2,8 @@ import { catalogue } from "../../data/catalogue.ts";
 import type { CharacterData } from "../../data/character.ts";
 import { say } from "../../host/language.ts";
 import { criticalFrom, footStance, mechaStances, type Stance, weaponStances } from "../../rules/combat.ts";
-import { sum } from "../../rules/parts.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
+import { isOneOf, sum } from "../../rules/parts.ts";
 import { signed } from "../../text/numbers.ts";
 import { giftName, naturalRange, plain, rowText } from "../words.ts";
 import { type Explanations, sumOf } from "./explanations.ts";
@@ -29,6 +30,12 @@ export function stanceView({ skill, figures, moves }: Stance, explanations: Expl
   };
 }
 
+/** Those have their own switches. */
+function isPlainCondition({ statuses, name }: ActiveEffect.Implementation): boolean {
+  const [status] = statuses;
+  return statuses.size === 1 && isOneOf(CONDITIONS, status) && name === say(`SEP.Condition.${status}`);
+}
+
 export function combatView(person: CharacterData, explanations: Explanations): object {
   const fighter = person.roller;
   return {
@@ -39,9 +46,8 @@ export function combatView(person: CharacterData, explanations: Explanations): o
       machine: true,
       flying: stance.skill?.id === person.stored.flying,
     })),
-    // Conditions have their own switches.
     effects: person.parent.effects.contents
-      .filter((effect) => effect.statuses.size === 0)
+      .filter((effect) => !isPlainCondition(effect))
       .map(({ id, name, disabled }) => ({ id, name, active: !disabled })),
   };
 }

@@ -1,6 +1,7 @@
-import { catalogue, loadCatalogue, skillName } from "../../data/catalogue.ts";
+import { catalogue, loadCatalogue, shippedSkill, skillName } from "../../data/catalogue.ts";
 import { characterData } from "../../data/character.ts";
 import { type SkillData, skillData } from "../../data/skill.ts";
+import { newKey } from "../../documents/item.ts";
 import { say, SYSTEM_ID } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
 import { rules } from "../../host/settings.ts";
@@ -69,6 +70,7 @@ export class SkillSheet extends ItemWindow {
         return sheet.render();
       },
       mini: async ({ skill }, target) => (await import("../levels/skill-editor.ts")).addOrRemoveMini(skill, target),
+      ownKey: ({ skill }) => update(skill.parent, { "system.key": newKey(skill, catalogue().keys()) }),
       addRow: (sheet) => sheet.saveTable((rows) => [...rows, NEW_ROW]),
       removeRow: (sheet, target) => sheet.saveTable((rows) => rows.toSpliced(Number(dataOf(target, "row")), 1)),
     }),
@@ -130,6 +132,7 @@ export class SkillSheet extends ItemWindow {
       lines: tableLines(skill, edition),
       rows: defining && editorRows(inEdition.milestones),
       moves: MOVES.map(moveName),
+      replaces: editable && !item.actor && !item.pack && shippedSkill(skill.key)?.name,
       faults: faultsOf(skill),
       enriched: await enrich(skill.description, item),
     };
