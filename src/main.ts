@@ -1,4 +1,5 @@
 import { SepActor } from "./api/actor.ts";
+import { registerSelfCheck } from "./api/self-check/menu.ts";
 import { API } from "./api/system.ts";
 import { template } from "./applications/base.ts";
 import { type CardKind, registerCards, SepChatMessage } from "./applications/cards/cards.ts";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerSettings({ rules: onRulesChanged, period: showPeriodAge });
   registerDrafts();
   registerRulesMenu();
+  registerSelfCheck();
   registerStatuses();
   registerQueries();
   registerSheets();

@@ -11,7 +11,7 @@ import { useItem } from "../applications/links/hotbar.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { requireGm } from "../host/queue.ts";
 import type * as Fight from "./fight.ts";
-import type { SelfCheckReport } from "./self-check.ts";
+import type { SelfCheckReport } from "./self-check/run.ts";
 
 type Actors = AnyActor | Iterable<AnyActor>;
 
@@ -44,5 +44,5 @@ export const API = {
   grantLevel: async (actors?: Actors): Promise<Granted[]> =>
     (await import("../actions/levels/grant.ts")).grantLevel(actors),
   useItem,
-  selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check.ts")).selfCheck(),
+  selfCheck: async (): Promise<SelfCheckReport> => (await import("./self-check/run.ts")).selfCheck(),
 };

@@ -84,14 +84,6 @@ for (const { preset, rules, dice, to } of PRESETS) {
   });
 }
 
-test("the self-check passes, and leaves nothing behind", async ({ table }) => {
-  const gm = await seatGm(table);
-  const { passed, failed } = await gm.evaluate(() => game.system.api.selfCheck());
-  expect(failed).toEqual([]);
-  expect(passed.length).toBeGreaterThanOrEqual(7);
-  expect(await gm.evaluate(() => game.actors.size + game.messages.size)).toBe(0);
-});
-
 test.describe("the practice table", () => {
   test.use({ sample: true });
 

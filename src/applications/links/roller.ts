@@ -68,7 +68,10 @@ class RollerDialog extends Dialog {
 export async function chooseRoller(roll: string): Promise<AnyActor | undefined> {
   const people = likelyRollers();
   if (people.length === 0) throw new Refusal("SEP.Link.noCharacter");
-  if (people.length === 1) return people[0]?.parent;
+  return people.length === 1 ? people[0]?.parent : chooseAmong(roll, people);
+}
+
+export function chooseAmong(roll: string, people: CharacterData[]): Promise<AnyActor | undefined> {
   return new Promise((resolve, reject) => {
     new RollerDialog(roll, people, resolve).render({ force: true }).catch(reject);
   });

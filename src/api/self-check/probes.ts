@@ -1,0 +1,4 @@
+import type { Steps } from "./step.ts";
+export function probeSteps(): Steps {
+  return {};
+}

@@ -1,0 +1,99 @@
+import { notify, Refusal, say, SYSTEM_ID } from "../../host/language.ts";
+import { requireGm } from "../../host/queue.ts";
+import { rules } from "../../host/settings.ts";
+import type { SepActor } from "../actor.ts";
+import { playSteps } from "./play.ts";
+import { probeSteps } from "./probes.ts";
+import { makeActor, removeProps } from "./props.ts";
+import { Skipped, type Step, type Steps } from "./step.ts";
+import { windowSteps } from "./windows.ts";
+
+export interface SelfCheckReport {
+  /** The names of the steps that passed. */
+  passed: string[];
+  /** Those that failed, each with its reason. */
+  failed: string[];
+  /** What was skipped, and what Foundry was found to do. */
+  notes: string[];
+  /** All of it, with the versions and rules, for a bug report. */
+  text: string;
+}
+
+type Findings = Omit<SelfCheckReport, "text">;
+
+/** Long enough for a GM who enters dice by hand. */
+const PATIENCE = 60_000;
+
+async function inTime(step: Step): Promise<string | void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Error(say("SEP.SelfCheck.late"))), PATIENCE);
+  });
+  try {
+    return await Promise.race([step(), late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function attempt(findings: Findings, group: string, steps: Steps): Promise<void> {
+  for (const [key, step] of Object.entries(steps)) {
+    const name = say(`SEP.SelfCheck.${group}.${key}`);
+    try {
+      const note = await inTime(step);
+      findings.passed.push(name);
+      if (note) findings.notes.push(`${name}: ${note}`);
+    } catch (error) {
+      if (error instanceof Skipped) findings.notes.push(`${name}: ${say("SEP.SelfCheck.skipped")}`);
+      else findings.failed.push(`${name}: ${error instanceof Error ? error.message : String(error)}`);
+    }
+  }
+}
+
+/** It names no user, actor or world. */
+function textOf(findings: Findings, summary: string): string {
+  const modules = [...game.modules.values()]
+    .filter(({ active }) => active)
+    .map(({ id, version }) => `${id} ${version}`);
+  const settings = Object.entries(rules()).map(([key, value]) => `${key}=${value}`);
+  const list = (kind: keyof Findings): string[] =>
+    findings[kind].length > 0 ? ["", say(`SEP.SelfCheck.${kind}`), ...findings[kind].map((line) => `- ${line}`)] : [];
+  return [
+    summary,
+    `${SYSTEM_ID} ${game.system.version}, Foundry ${game.version}, ${navigator.userAgent}`,
+    say("SEP.SelfCheck.modules", { list: modules.join(", ") || "–" }),
+    say("SEP.SelfCheck.rules", { list: settings.join(", ") }),
+    ...list("failed"),
+    ...list("notes"),
+    ...list("passed"),
+  ].join("\n");
+}
+
+async function findOut(): Promise<Findings> {
+  const findings: Findings = { passed: [], failed: [], notes: [] };
+  const older = new Set(game.messages.contents.map(({ id }) => id));
+  const cast: SepActor[] = [];
+  await attempt(findings, "step", {
+    actor: async () => void cast.push(await makeActor("npc", { system: { earnsSep: true } })),
+  });
+  for (const hero of cast) {
+    await attempt(findings, "step", playSteps(hero));
+    await attempt(findings, "window", windowSteps(hero));
+    await attempt(findings, "probe", probeSteps());
+  }
+  await attempt(findings, "step", { cleanUp: () => removeProps(older) });
+  return findings;
+}
+
+let running = false;
+
+/** Plays the game with temporary actors, opens every window, probes Foundry, and removes all that it made. */
+export async function selfCheck(): Promise<SelfCheckReport> {
+  requireGm();
+  if (running) throw new Refusal("SEP.SelfCheck.running");
+  running = true;
+  const findings = await findOut().finally(() => (running = false));
+  const summary = say("SEP.SelfCheck.done", { passed: findings.passed.length, failed: findings.failed.length });
+  notify(findings.failed.length > 0 ? "error" : "info", summary);
+  return { ...findings, text: textOf(findings, summary) };
+}

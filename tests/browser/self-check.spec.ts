@@ -1,0 +1,66 @@
+import type { Page } from "@playwright/test";
+import { PRESETS } from "../../src/rules/settings.ts";
+import { caughtUp, makeCharacter, seatGm, setRules } from "./support/play.ts";
+import { expect, test } from "./support/table.ts";
+
+function worldOf(page: Page) {
+  return page.evaluate(() => ({
+    documents: [game.actors, game.items, game.scenes, game.combats, game.messages, game.macros].flatMap(
+      ({ contents }) => contents.map((each) => each.toObject()),
+    ),
+    settings: ["period", "growth", "dice", "edition", "bookFigures", "drafts"].map((key) =>
+      game.settings.get("sep-d100", key),
+    ),
+    time: game.time.worldTime,
+    windows: [...document.querySelectorAll(".application.sep-d100")].map(({ id }) => id),
+  }));
+}
+
+const run = (gm: Page) => gm.evaluate(() => game.system.api.selfCheck());
+
+for (const [preset, rules] of Object.entries(PRESETS)) {
+  test(`the self-check passes under the preset ${preset}, and leaves the world as it was`, async ({ table }) => {
+    const gm = await seatGm(table);
+    await setRules(gm, rules);
+    const id = await makeCharacter(gm, "Ada", { owner: "player1", skills: { Prowl: 40 } });
+    await gm.evaluate((actor) => game.actors.get(actor).rollSkill("Prowl"), id);
+    const before = await worldOf(gm);
+    const { passed, failed, notes } = await run(gm);
+    expect(failed).toEqual([]);
+    expect(passed).toEqual(expect.arrayContaining(["Take a level, and undo it", "Mecha sheet", "Creation wizard"]));
+    expect(notes.filter((note) => note.includes("skipped"))).toHaveLength(rules.growth === "skillPoints" ? 4 : 2);
+    expect(await worldOf(gm)).toEqual(before);
+  });
+}
+
+test("the GM's button gives a report; players see no card; an open dialog stays open", async ({ table }) => {
+  const gm = await seatGm(table);
+  const player = await table.seat("player1");
+  await player.evaluate(() => {
+    globalThis.seen = [];
+    Hooks.on("createChatMessage", (message) => message.isContentVisible && seen.push(message.content));
+  });
+  await gm.getByRole("button", { name: "Party" }).click();
+  await gm.locator('#sidebar-tabs [data-tab="settings"]').click();
+  await gm.getByRole("button", { name: "Self-check" }).click();
+  await gm.getByRole("button", { name: "Run the check" }).click();
+  await expect(gm.getByLabel("Report")).toHaveValue(/^Self-check: \d+ passed, 0 failed.\nsep-d100 .*- Party view/s, {
+    timeout: 60_000,
+  });
+  await expect(gm.locator(".sep-party")).toBeVisible();
+  await caughtUp(player, gm);
+  expect(await player.evaluate(() => seen)).toEqual([]);
+});
+
+test("a step that fails is named, the rest go on, and what an earlier check left is removed", async ({ table }) => {
+  const gm = await seatGm(table);
+  await gm.evaluate(async () => {
+    await Actor.create({ name: "Left over", type: "npc", flags: { "sep-d100": { selfCheck: true } } });
+    Hooks.on("preCreateActor", (actor) => actor.type !== "mecha");
+  });
+  const { failed, passed, text } = await run(gm);
+  expect(failed).toEqual([expect.stringMatching(/^Mecha sheet: /)]);
+  expect(passed).toContain("Skill sheet");
+  expect(text).toContain("Failed\n- Mecha sheet: ");
+  expect(await gm.evaluate(() => game.actors.size + game.messages.size)).toBe(0);
+});
