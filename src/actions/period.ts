@@ -1,6 +1,7 @@
 import type { CharacterData } from "../data/character.ts";
 import { requireGm } from "../host/queue.ts";
 import { saveSetting, setting } from "../host/settings.ts";
+import { isTemporary } from "../host/temporary.ts";
 import { newId } from "../host/writes.ts";
 
 /** The world's period, cut short for a character by each reconcile that it is in. */
@@ -32,5 +33,5 @@ export async function onCombatStart(): Promise<void> {
 }
 
 export async function onCombatDeleted(combat: Combat.Implementation): Promise<void> {
-  if (game.user.isActiveGM && combat.started) await newPeriod();
+  if (game.user.isActiveGM && combat.started && !isTemporary(combat)) await newPeriod();
 }

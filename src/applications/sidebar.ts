@@ -26,6 +26,27 @@ const BUTTONS: Record<string, (panel: HTMLElement) => Promise<void>> = {
   },
 };
 
+/** The small buttons, in order. A GM has many, so those of theirs that have an icon show only that. */
+const SHORTCUTS = [
+  { key: "request", label: "SEP.Request.title", for: "gm" },
+  { key: "party", label: "SEP.Party.title", for: "gm" },
+  { key: "award", label: "SEP.Award.title", for: "sepGm" },
+  { key: "watching", label: "SEP.Award.reason.watching", for: "sepGm", icon: "fa-eye" },
+  { key: "schooling", label: "SEP.Award.reason.schooling", for: "sepGm", icon: "fa-graduation-cap" },
+  { key: "random", label: "SEP.Creation.random.title", for: "gm", icon: "fa-dice" },
+  { key: "import", label: "SEP.Import.title", for: "all", icon: "fa-paste" },
+  { key: "refresh", label: "SEP.Refresh.title", for: "gm", icon: "fa-arrows-rotate" },
+  { key: "guide", label: "SEP.Guide.guide", for: "all", icon: "fa-book-open" },
+  { key: "tour", label: "SEP.Guide.tour", for: "all", icon: "fa-route" },
+];
+
+function shortcuts(): Record<"named" | "pictured", object[]> {
+  const { isGM } = game.user;
+  const shown = SHORTCUTS.filter((each) => each.for === "all" || (isGM && (each.for === "gm" || !playsWithLevels())));
+  const all = shown.map((each) => ({ ...each, label: say(each.label) }));
+  return { named: all.filter(({ icon }) => !isGM || !icon), pictured: all.filter(({ icon }) => isGM && icon) };
+}
+
 const MINUTES = { day: 24 * 60, hour: 60, minute: 1 } as const;
 
 function periodAge(): string {
@@ -65,6 +86,7 @@ export async function drawPanels(): Promise<void> {
     age: periodAge(),
     levels: playsWithLevels(),
     offersTour: offersTour(),
+    ...shortcuts(),
   });
   for (const panel of panels) panel.innerHTML = html;
   // The period may have changed while the template was drawn.

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { PRESETS } from "../../src/rules/settings.ts";
 import { caughtUp, makeCharacter, seatGm, setRules } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
@@ -16,6 +17,14 @@ function worldOf(page: Page) {
   }));
 }
 
+const UNCONFIRMED = [
+  ...readFileSync("docs/foundry-api.md", "utf8")
+    .split("## Unconfirmed behaviour")[1]
+    .matchAll(/^\| (\w.*?) +\|/gm),
+]
+  .map(([, name]) => name)
+  .slice(1);
+
 const run = (gm: Page) => gm.evaluate(() => game.system.api.selfCheck());
 
 for (const [preset, rules] of Object.entries(PRESETS)) {
@@ -28,6 +37,7 @@ for (const [preset, rules] of Object.entries(PRESETS)) {
     const { passed, failed, notes } = await run(gm);
     expect(failed).toEqual([]);
     expect(passed).toEqual(expect.arrayContaining(["Take a level, and undo it", "Mecha sheet", "Creation wizard"]));
+    expect(passed.slice(-UNCONFIRMED.length - 1, -1).toSorted()).toEqual(UNCONFIRMED.toSorted());
     expect(notes.filter((note) => note.includes("skipped"))).toHaveLength(rules.growth === "skillPoints" ? 4 : 2);
     expect(await worldOf(gm)).toEqual(before);
   });
@@ -59,7 +69,7 @@ test("a step that fails is named, the rest go on, and what an earlier check left
     Hooks.on("preCreateActor", (actor) => actor.type !== "mecha");
   });
   const { failed, passed, text } = await run(gm);
-  expect(failed).toEqual([expect.stringMatching(/^Mecha sheet: /)]);
+  expect(failed.map((line) => line.split(":")[0])).toEqual(["Mecha sheet", "Tokenless combatant"]);
   expect(passed).toContain("Skill sheet");
   expect(text).toContain("Failed\n- Mecha sheet: ");
   expect(await gm.evaluate(() => game.actors.size + game.messages.size)).toBe(0);

@@ -12,12 +12,11 @@ import { roll } from "../../actions/roll.ts";
 import { undoReconcile } from "../../actions/undo.ts";
 import { enrich } from "../../applications/base.ts";
 import { postCard } from "../../host/chat.ts";
-import { say } from "../../host/language.ts";
 import { rules } from "../../host/settings.ts";
-import { newId, update } from "../../host/writes.ts";
+import { newId } from "../../host/writes.ts";
 import { levelOf } from "../../rules/levels/record.ts";
 import type { SepActor } from "../actor.ts";
-import { makeActor, marked } from "./props.ts";
+import { makeActor } from "./props.ts";
 import { expectEqual, expectTranslated, required, Skipped, type Steps } from "./step.ts";
 
 export const SKILL = "automotive-mechanics";
@@ -110,18 +109,6 @@ function fightSteps(hero: SepActor): Steps {
       expectEqual([damage > 0, points()], [true, unhurt - damage]);
       await undoStrike(id);
       expectEqual(points(), unhurt);
-    },
-    // The combat is never started: that would put the world's own aside, and move its clock and period.
-    async initiative() {
-      const combat = required(await Combat.create(marked({ active: false })));
-      const [seat] = required(await combat.createEmbeddedDocuments("Combatant", [{ actorId: hero.id }]));
-      const { total } = await required(seat).getInitiativeRoll().evaluate({ allowInteractive: false });
-      await update(required(seat), { initiative: total });
-      expectEqual(
-        combat.turns.map(({ initiative }) => initiative),
-        [total],
-      );
-      return say("SEP.SelfCheck.noTurns");
     },
   };
 }

@@ -1,4 +1,109 @@
-import type { Steps } from "./step.ts";
-export function probeSteps(): Steps {
-  return {};
+// One probe for each row of "Unconfirmed behaviour" in docs/foundry-api.md.
+import { personOf } from "../../actions/people.ts";
+import { postCard } from "../../host/chat.ts";
+import { throwDice } from "../../host/dice.ts";
+import { newId, update } from "../../host/writes.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
+import { WRITE_PROBES } from "./probes-writes.ts";
+import { makeActor, marked, propData } from "./props.ts";
+import { expectEqual, pause, required, type Steps } from "./step.ts";
+
+type Sheet = foundry.applications.api.ApplicationV2;
+
+async function withSheet(look: (sheet: Sheet, actor: Actor.Implementation) => Promise<void>): Promise<void> {
+  const actor = await makeActor("npc");
+  await actor.addSkill("language", { specialty: "Welsh", learned: 30 });
+  // Our sheets are ApplicationV2; the types still allow the older kind.
+  const sheet = actor.sheet as Sheet;
+  await sheet.render({ force: true });
+  await look(sheet, actor).finally(() => sheet.close({ animate: false }));
 }
+
+/** It is not the active one, and is never started by `startCombat`, which would move the world's period. */
+async function makeCombat(types: string[]): Promise<Combat.Implementation> {
+  const combat = required(await Combat.create(marked({ active: false })));
+  for (const type of types) {
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: (await makeActor(type)).id }]);
+  }
+  return combat;
+}
+
+const TABLE_PROBES: Steps = {
+  async ratingEffects() {
+    const actor = await makeActor("npc");
+    const before = personOf(actor).ratings.perception ?? 0;
+    const change = (value: number, phase: string): object => ({
+      key: "system.ratings.perception",
+      type: "add",
+      value,
+      phase,
+    });
+    const changes = [change(10, "initial"), change(3, "final")];
+    await actor.createEmbeddedDocuments("ActiveEffect", [propData({ system: { changes } })]);
+    expectEqual(personOf(actor).ratings.perception, before + 13);
+  },
+  quietUpdate: () =>
+    withSheet(async (sheet, actor) => {
+      let redraws = 0;
+      const hook = Hooks.on("renderApplicationV2", (drawn) => void (drawn === sheet && redraws++));
+      const redrawsAfter = async (mark: string, options = {}): Promise<number> => {
+        await update(actor, { system: { experience: { mark } } }, options);
+        await pause(300);
+        return redraws;
+      };
+      const counts = [await redrawsAfter("quiet", { sepRolling: newId() }), await redrawsAfter("loud")];
+      Hooks.off("renderApplicationV2", hook);
+      expectEqual(counts.map(Boolean), [false, true]);
+    }),
+  partialRedraw: () =>
+    withSheet(async (sheet, actor) => {
+      const find = (selector: string): HTMLElement => required(sheet.element.querySelector<HTMLElement>(selector));
+      const [tabs, button] = [find(".sep-tabs"), find('[data-skill="language:welsh"] button[id]')];
+      button.focus();
+      await update(actor, { system: { progress: { "language:welsh": { gained: 7 } } } });
+      await sheet.render();
+      const rating = find('[data-skill="language:welsh"] .sep-rating').textContent.trim();
+      expectEqual([tabs.isConnected, rating.includes("37"), find(":focus").id], [true, true, button.id]);
+    }),
+  async messageModes() {
+    const actor = await makeActor("npc");
+    const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+    for (const mode of ["gm", "blind", "self"] as const) {
+      for (const rolls of [[], [await throwDice("1d6", true)]]) {
+        const [id, system] = [newId(), { kind: "milestones", reconcile: mode, reports: [] }];
+        await postCard({ id, type: "growth", title: actor.name, system, rolls, actor, mode });
+        const message = required(game.messages.get(id));
+        const kept = foundry.utils.getProperty(message, "system.reconcile");
+        expectEqual([kept, message.speaker.actor, message.rolls.length], [mode, actor.id, rolls.length]);
+        expectEqual(message.whisper.toSorted(), mode === "self" ? [game.user.id] : gms.toSorted());
+        if (rolls.length > 0) expectEqual(message.blind, mode === "blind");
+      }
+    }
+  },
+  async tokenlessCombatant() {
+    const { combatants } = await makeCombat(["npc", "mecha"]);
+    expectEqual(combatants.size, 2);
+    for (const seat of combatants.contents) {
+      const { total } = await seat.getInitiativeRoll().evaluate({ allowInteractive: false });
+      expectEqual([Boolean(seat.actor), Number.isFinite(total)], [true, true]);
+    }
+  },
+  async turnWrap() {
+    const combat = await makeCombat(["npc", "npc"]);
+    const time = game.time.worldTime;
+    await update(combat, { round: 1, turn: 1 });
+    // The first has not acted, so the turn goes back to it.
+    await combat.nextTurn();
+    expectEqual([combat.round, combat.turn, game.time.worldTime], [1, 0, time]);
+  },
+  async statusesById() {
+    const [actor, [id]] = [await makeActor("npc"), CONDITIONS];
+    const listed = Object.values(CONFIG.statusEffects).filter((status) => status.id === id).length;
+    await actor.toggleStatusEffect(id);
+    const on = actor.statuses.has(id);
+    await actor.toggleStatusEffect(id);
+    expectEqual([listed, on, actor.statuses.has(id)], [1, true, false]);
+  },
+};
+
+export const PROBES: Steps = { ...WRITE_PROBES, ...TABLE_PROBES };

@@ -1,9 +1,8 @@
-import { say, SYSTEM_ID } from "../../host/language.ts";
+import { say } from "../../host/language.ts";
+import { isTemporary, TEMPORARY } from "../../host/temporary.ts";
 import type { Changes } from "../../host/writes.ts";
 import { SepActor } from "../actor.ts";
 import { expectEqual } from "./step.ts";
-
-const MARK = { [SYSTEM_ID]: { selfCheck: true } };
 
 interface Prop {
   id: string | null;
@@ -13,7 +12,7 @@ interface Prop {
 /** The data of a temporary document. The mark lets the next check remove what an interrupted one left. */
 export function marked(data: Changes): never {
   // The types know no subtype or flag of ours.
-  return { flags: MARK, ...data } as never;
+  return { flags: structuredClone(TEMPORARY), ...data } as never;
 }
 
 export function propData(data: Changes = {}): never {
@@ -29,7 +28,7 @@ export async function makeActor(type: string, data: Changes = {}): Promise<SepAc
 
 function props(): Prop[] {
   const all: Prop[] = [...game.combats.contents, ...game.scenes.contents, ...game.actors.contents];
-  return all.filter((each) => foundry.utils.getProperty(each, `flags.${SYSTEM_ID}.selfCheck`));
+  return all.filter(isTemporary);
 }
 
 /** `older` holds the ids of the messages from before the check, which are the world's whomever they mention. */

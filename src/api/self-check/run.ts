@@ -3,7 +3,7 @@ import { requireGm } from "../../host/queue.ts";
 import { rules } from "../../host/settings.ts";
 import type { SepActor } from "../actor.ts";
 import { playSteps } from "./play.ts";
-import { probeSteps } from "./probes.ts";
+import { PROBES } from "./probes.ts";
 import { makeActor, removeProps } from "./props.ts";
 import { Skipped, type Step, type Steps } from "./step.ts";
 import { windowSteps } from "./windows.ts";
@@ -79,7 +79,7 @@ async function findOut(): Promise<Findings> {
   for (const hero of cast) {
     await attempt(findings, "step", playSteps(hero));
     await attempt(findings, "window", windowSteps(hero));
-    await attempt(findings, "probe", probeSteps());
+    await attempt(findings, "probe", PROBES);
   }
   await attempt(findings, "step", { cleanUp: () => removeProps(older) });
   return findings;
