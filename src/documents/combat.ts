@@ -24,17 +24,31 @@ export async function saveTally(combatant: Seat, change: Partial<Tally>): Promis
   await update(combatant, { flags: { [SYSTEM_ID]: change } });
 }
 
-export function actionsOf(combatant: Seat): { left: number; all: number; out: boolean } {
+export function actionsOf(
+  combatant: Seat,
+  round = combatant.parent?.round ?? 0,
+): { left: number; all: number; out: boolean } {
   const { actor } = combatant;
   // A combatant without an actor, such as a hazard, acts once.
   const all = actor ? Math.max(0, (characterData(actor) ?? mechaData(actor))?.combat.actions ?? 1) : 1;
   const out = combatant.isDefeated || Boolean(actor?.statuses.has(DOWN));
-  return { all, out, left: out ? 0 : actionsLeft(all, tallyOf(combatant).spent, combatant.parent?.round ?? 0) };
+  return { all, out, left: out ? 0 : actionsLeft(all, tallyOf(combatant).spent, round) };
 }
 
 const turning = new WeakSet<object>();
 
 export class SepCombat extends Combat {
+  /** However a round begins, it opens with the first who can act in it. */
+  protected override async _preUpdate(...details: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [changed] = details;
+    const { round, turn } = changed;
+    if (typeof round === "number" && round > this.round && typeof turn === "number") {
+      const left = this.turns.map((combatant) => actionsOf(combatant, round).left);
+      changed.turn = turnAfter(turn - 1, left) ?? turn;
+    }
+    return super._preUpdate(...details);
+  }
+
   /** Turns go round until every action is spent. A turn costs one, whether or not anything was rolled in it. */
   override async nextTurn(): Promise<this> {
     const current = this.combatant;

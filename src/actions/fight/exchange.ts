@@ -23,6 +23,8 @@ export interface Exchange extends Settled<Reply> {
   card: StrikeCard;
   /** Every defence that the GM has not voided, in order. */
   replies: Reply[];
+  /** Whether the GM has voided a defence. */
+  overruled: boolean;
   /** Whom it was aimed at, or who has answered or taken a strike that named nobody. */
   party: Party | undefined;
   target: AnyActor | undefined;
@@ -35,7 +37,7 @@ export interface Exchange extends Settled<Reply> {
 function repliesTo(strike: string): Reply[] {
   const replies = game.messages.contents.flatMap((message) => {
     const card = defenceCard(message);
-    if (card?.strike !== strike || card.voided) return [];
+    if (card?.strike !== strike) return [];
     const works = succeeded(outcomeOf(card.check, card.faces));
     return { id: message.id ?? "", message, card, works, defence: card.defence, defender: card.defender.uuid };
   });
@@ -48,7 +50,8 @@ export function exchangeAt(id: string): Exchange | undefined {
   const message = game.messages.get(id);
   const card = strikeCard(message);
   if (!message || !card) return undefined;
-  const replies = repliesTo(id);
+  const all = repliesTo(id);
+  const replies = all.filter((reply) => !reply.card.voided);
   const named = card.target.uuid ? card.target : replies[0]?.card.defender;
   const target = named ? actorAt(named.uuid) : worldActors().find((actor) => woundOf(actor, id));
   const wound = target && woundOf(target, id);
@@ -61,6 +64,7 @@ export function exchangeAt(id: string): Exchange | undefined {
     message,
     card,
     replies,
+    overruled: replies.length < all.length,
     party: named ?? (target && partyOf(target)),
     target,
     wound,

@@ -1,3 +1,4 @@
+import { characterData } from "../../data/character.ts";
 import { strikeOfWound, woundKey } from "../../data/fight/wounds.ts";
 import { Refusal } from "../../host/language.ts";
 import { actorAt } from "../../host/queue.ts";
@@ -16,19 +17,26 @@ export type Harm = { actor: string } & (
       amount: number;
       scale: Scale;
       location: string;
-      /** Blank for damage with no card. */ strike: string;
+      /** Blank for damage with no card. */
+      strike: string;
     }
   | { kind: "undo"; strike: string }
   | { kind: "heal"; points: Points }
 );
 
-function isSpent(actor: AnyActor): boolean {
+export function isSpent(actor: AnyActor): boolean {
   return layersOf(actor).some(({ id, value }) => (id === "hp" || id === MAIN_BODY) && value === 0);
 }
 
 export async function markDown(actor: AnyActor): Promise<void> {
   const active = isSpent(actor);
   if (active !== actor.statuses.has(DOWN)) await actor.toggleStatusEffect(DOWN, { active });
+}
+
+/** A suit that is dropped on a sheet can keep its id, and must not come with the dents of the last one. */
+export async function forgetArmor(actor: AnyActor, id: string): Promise<void> {
+  // Not deleted: an unlinked token would then inherit its actor's.
+  if (characterData(actor)?.stored.armorDamage[id]) await update(actor, { [`system.armorDamage.${id}`]: 0 });
 }
 
 /** One update holds the points and the record of the hit. Resolves to how far each layer moved. */

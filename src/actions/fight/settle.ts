@@ -3,17 +3,27 @@ import { strikeCard } from "../../data/fight/cards.ts";
 import { isFromNewerRelease } from "../../data/format.ts";
 import { inTurn, keeperOf } from "../../host/queue.ts";
 import { update } from "../../host/writes.ts";
+import { succeeded } from "../../rules/check.ts";
 import type { LedgerEntry } from "../../rules/ledger.ts";
 import { sepFor, type Setback, type Worth } from "../../rules/sep.ts";
 import { announceAwards, changedEntries, ledgerChanges } from "../entries.ts";
 import { personAt } from "../people.ts";
 import { type Exchange, exchangeAt } from "./exchange.ts";
 
-/** What the strike is worth as things stand. One whose target is gone before answering has hit. */
-export function strikeWorth({ card, state, target }: Exchange): Worth {
-  const waits = state === "open" && target !== undefined;
-  const setback: Setback | null = state === "stopped" ? "stopped" : waits ? "unanswered" : null;
-  return sepFor(card.check, card.faces, card.stakes, setback);
+function setbackOf({ id, card, state, target, overruled }: Exchange): Setback | null {
+  if (state !== "open") return state === "stopped" ? "stopped" : null;
+  // Undo or a deleted answer opens a strike again, but takes nothing back and gives nothing either.
+  const recorded = personAt(card.actor)?.sep.ledger[id]?.reason ?? "";
+  if (succeeded(recorded)) return null;
+  if (recorded === "stopped" && !overruled) return "stopped";
+  // One whose target is gone before answering has hit.
+  return target ? "unanswered" : null;
+}
+
+/** What the strike is worth as things stand. */
+export function strikeWorth(exchange: Exchange): Worth {
+  const { check, faces, stakes } = exchange.card;
+  return sepFor(check, faces, stakes, setbackOf(exchange));
 }
 
 /** Two owners can answer at the same moment, and only the first answer counts. */
@@ -43,10 +53,8 @@ export function settleStrike(id: string): Promise<void> {
   return inTurn(async () => {
     const exchange = exchangeAt(id);
     if (!exchange) return;
-    const { card, message, secret, replies, state } = exchange;
-    // An answer that has been deleted takes nothing back, and gives nothing either.
-    const waiting = personAt(card.actor)?.sep.ledger[id]?.reason === "unanswered";
-    if (state !== "open" || waiting) await mend(card.actor, id, strikeWorth(exchange), message.blind || secret);
+    const { card, message, secret, replies } = exchange;
+    await mend(card.actor, id, strikeWorth(exchange), message.blind || secret);
     for (const reply of replies)
       await mend(reply.card.actor, reply.id, defenceWorth(exchange, reply.id, reply.card), reply.message.blind);
   });

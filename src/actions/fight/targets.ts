@@ -7,8 +7,13 @@ export interface Target {
 }
 
 /** The actors whose tokens this user has targeted on the map. */
-export function targetedActors(): AnyActor[] {
+function targetedActors(): AnyActor[] {
   return [...game.user.targets].flatMap((token) => token.actor ?? []);
+}
+
+/** The UUID of the first of them who is not the attacker. */
+export function targetOnMap(attacker: AnyActor): string | undefined {
+  return targetedActors().find((other) => other !== attacker)?.uuid;
 }
 
 function inCombat(): AnyActor[] {

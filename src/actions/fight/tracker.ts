@@ -2,7 +2,9 @@ import { actionsOf, saveTally, tallyOf } from "../../documents/combat.ts";
 import { notify, Refusal, say } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
 import { newId } from "../../host/writes.ts";
+import { roundToPay } from "../../rules/fight/turns.ts";
 import type { AnyActor } from "../people.ts";
+import { requireOwner } from "./sides.ts";
 
 type Seat = Combatant.Implementation;
 
@@ -18,25 +20,26 @@ export function roundOf(actor: AnyActor): string {
   return combat?.started ? `${combat.id}-${combat.round}` : "";
 }
 
-/** Takes an action, from the next round if this one has none left. Any but a defence uses up one's own turn. */
+/** Takes an action, from a later round if this one has none left. Any but a defence uses up one's own turn. */
 export async function spendAction(actor: AnyActor, defence = false): Promise<void> {
   const combatant = combatantOf(actor);
   const combat = combatant?.parent;
   if (!combatant?.isOwner || !combat?.started) return;
-  const { left, out } = actionsOf(combatant);
-  const borrowed = left === 0 && !out;
-  if (borrowed) notify("info", say("SEP.Tracker.borrowed", { name: combatant.name ?? "" }));
+  const { all, out } = actionsOf(combatant);
+  const paying = out ? combat.round : roundToPay(all, tallyOf(combatant).spent, combat.round);
+  if (paying > combat.round) notify("info", say("SEP.Tracker.borrowed", { name: combatant.name ?? "", round: paying }));
   const onTurn = !defence && combat.combatant?.id === combatant.id;
   await saveTally(combatant, {
-    spent: { [newId()]: combat.round + Number(borrowed) },
+    spent: { [newId()]: paying },
     ...(onTurn && { acted: combat.round }),
   });
 }
 
-/** Corrects the count by one. A returned action stays on record, in no round. */
+/** Corrects the count by one, a borrowed action first. A returned action stays on record, in no round. */
 export async function adjustActions(combatant: Seat, back: boolean): Promise<void> {
   const round = combatant.parent?.round ?? 0;
-  const last = Object.entries(tallyOf(combatant).spent).findLast(([, each]) => each === round)?.[0];
+  const taken = Object.entries(tallyOf(combatant).spent).filter(([, each]) => each >= round);
+  const [last] = taken.sort(([, a], [, b]) => b - a)[0] ?? [];
   if (back && last) await saveTally(combatant, { spent: { [last]: 0 } });
   if (!back && actionsOf(combatant).left > 0) await saveTally(combatant, { spent: { [newId()]: round } });
 }
@@ -44,7 +47,7 @@ export async function adjustActions(combatant: Seat, back: boolean): Promise<voi
 /** Puts an actor in the combat on show, with or without a token. A GM's click opens a combat if there is none. */
 export function joinCombat(actor: AnyActor): Promise<void> {
   return inTurn(async () => {
-    if (!actor.isOwner) throw new Refusal("SEP.Refusal.notYours", { name: actor.name });
+    requireOwner(actor);
     if (combatantOf(actor)) return;
     const open = game.combat ?? game.combats.contents.find((each) => each.active);
     const combat = open ?? (game.user.isGM ? await Combat.create({ active: true }) : undefined);

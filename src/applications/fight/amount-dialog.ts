@@ -54,7 +54,7 @@ class AmountDialog extends Dialog {
       locations:
         !ammo &&
         (errand === "heal" || isMecha) &&
-        options([...names.keys()], hurt?.id ?? "", (id) => names.get(id) ?? ""),
+        options([...names.keys()], hurt?.id ?? "hp", (id) => names.get(id) ?? ""),
     };
   }
 

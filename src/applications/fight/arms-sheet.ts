@@ -4,9 +4,10 @@ import { catalogue, loadCatalogue, skillName } from "../../data/catalogue.ts";
 import { ArmorData, WeaponData } from "../../data/fight/arms.ts";
 import { mechaData } from "../../data/fight/mecha.ts";
 import { Refusal, say } from "../../host/language.ts";
-import { update } from "../../host/writes.ts";
+import { type Changes, update } from "../../host/writes.ts";
 import { FIRE_MODES, SCALES, type Weapon, WEAPON_KINDS } from "../../rules/fight/arms.ts";
 import { modesOf } from "../../rules/fight/attacks.ts";
+import { resized } from "../../rules/fight/damage.ts";
 import { enrich } from "../base.ts";
 import { countIn, nameIn } from "../fields.ts";
 import { type Control, isTicked } from "../place.ts";
@@ -44,6 +45,7 @@ export async function armsView(item: AnyItem): Promise<object> {
   return { ...own, item, description, enriched: await enrich(description, item) };
 }
 
+const MOST = 999_999;
 const CHOICES: Record<string, readonly string[]> = { kind: WEAPON_KINDS, scale: SCALES, fire: FIRE_MODES };
 
 function valueOf(item: AnyItem, field: string, control: Control): unknown {
@@ -53,7 +55,15 @@ function valueOf(item: AnyItem, field: string, control: Control): unknown {
   if (field === "worn") return isTicked(control);
   if (field === "burstDamage" && !control.value.trim()) return "";
   if (field === "damage" || field === "burstDamage") return damageFormula(control.value, item.name);
-  return countIn(control, { min: field === "burstRounds" ? 1 : 0, max: 999_999 });
+  return countIn(control, { min: field === "burstRounds" ? 1 : 0, max: MOST });
+}
+
+function changesOf(item: AnyItem, field: string, control: Control): Changes {
+  if (field === "name") return { name: nameIn(control) };
+  const system: unknown = item.system;
+  if (field === "ammo.max" && system instanceof WeaponData)
+    return { "system.ammo": resized(system.stored.ammo, countIn(control, { min: 0, max: MOST })) };
+  return { [`system.${field}`]: valueOf(item, field, control) };
 }
 
 /** `tell` is given the reason for a refusal, which stays on the sheet, or blank once something is saved. */
@@ -64,9 +74,7 @@ export async function saveArmsField(
   tell: (problem: string) => void,
 ): Promise<void> {
   try {
-    const changes =
-      field === "name" ? { name: nameIn(control) } : { [`system.${field}`]: valueOf(item, field, control) };
-    await update(item, changes);
+    await update(item, changesOf(item, field, control));
     tell("");
   } catch (error) {
     if (error instanceof Refusal) tell(error.message);

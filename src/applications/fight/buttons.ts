@@ -1,6 +1,7 @@
-import { subjectFor, ownedSide } from "../../actions/fight/sides.ts";
+import { pairSkills } from "../../actions/fight/pilot.ts";
+import { ownedSide, subjectFor } from "../../actions/fight/sides.ts";
 import { strike } from "../../actions/fight/strike.ts";
-import { targetedActors } from "../../actions/fight/targets.ts";
+import { targetOnMap } from "../../actions/fight/targets.ts";
 import { joinCombat, rollInitiative } from "../../actions/fight/tracker.ts";
 import type { AnyActor } from "../../actions/people.ts";
 import { roll } from "../../actions/roll.ts";
@@ -22,7 +23,8 @@ async function addArms(actor: AnyActor, type: "weapon" | "armor"): Promise<unkno
 }
 
 /** One of the pilot's two skills, rolled in this machine. */
-function rollInMachine(actor: AnyActor, target: HTMLElement, skipDialog: boolean): Promise<unknown> {
+async function rollInMachine(actor: AnyActor, target: HTMLElement, skipDialog: boolean): Promise<unknown> {
+  await pairSkills(actor);
   const { person, machine } = ownedSide(actor);
   const subject = subjectFor(person, dataOf(target, "skill"), dataOf(target, "specialty") || undefined);
   if (!subject || !machine) throw new Refusal("SEP.Refusal.skillGone");
@@ -35,7 +37,7 @@ function rollInMachine(actor: AnyActor, target: HTMLElement, skipDialog: boolean
 const BUTTONS: Record<string, (actor: AnyActor, target: HTMLElement, skipDialog: boolean) => unknown> = {
   attack(actor, target, skipDialog) {
     const options = { weapon: dataOf(target, "item-id"), mode: dataOf(target, "mode") };
-    return skipDialog ? strike(actor, { ...options, target: targetedActors()[0]?.uuid }) : askAndStrike(actor, options);
+    return skipDialog ? strike(actor, { ...options, target: targetOnMap(actor) }) : askAndStrike(actor, options);
   },
   join: joinCombat,
   initiative: rollInitiative,

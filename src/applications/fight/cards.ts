@@ -1,13 +1,16 @@
 import { applyStrike, undoStrike } from "../../actions/fight/damage.ts";
 import { type Exchange, exchangeAt } from "../../actions/fight/exchange.ts";
+import { isSpent } from "../../actions/fight/harm.ts";
 import { layersOf } from "../../actions/fight/layers.ts";
 import { defenceWorth, strikeWorth } from "../../actions/fight/settle.ts";
 import { defendersFor } from "../../actions/fight/targets.ts";
 import { type DefenceCard, defenceCard, strikeCard } from "../../data/fight/cards.ts";
+import { mechaData } from "../../data/fight/mecha.ts";
 import { listOf, say } from "../../host/language.ts";
 import { actorAt } from "../../host/queue.ts";
 import { outcomeOf, succeeded } from "../../rules/check.ts";
 import { MAIN_BODY } from "../../rules/fight/arms.ts";
+import { failsAgainstMecha } from "../../rules/fight/attacks.ts";
 import type { CardKind, Message } from "../cards/cards.ts";
 import { CHECK_CARD, checkView } from "../cards/check.ts";
 import { moveName, naturalRange, partLines, type Working } from "../words.ts";
@@ -33,23 +36,27 @@ function damageWorking({ card, state, damage }: Exchange): Working {
 }
 
 /** The points are for the target's owners: the rest of the table learns only that it was applied. */
-function appliedText({ wound, target, damage }: Exchange): string {
+function appliedText({ wound, party, target, damage }: Exchange): string {
   if (!wound || !target?.isOwner) return say("SEP.Fight.applied");
   const lost = layersOf(target).flatMap(({ id, name }) => (wound.lost[id] ? `${name} −${wound.lost[id]}` : []));
-  const text = lost.length > 0 ? say("SEP.Fight.appliedAs", { lost: listOf(lost) }) : say("SEP.Fight.noHarm");
-  return wound.amount === damage ? text : `${text} ${say("SEP.Fight.changedSince", { amount: wound.amount })}`;
+  const fells = (wound.lost.hp ?? wound.lost[MAIN_BODY]) !== undefined && isSpent(target);
+  const sentences = [
+    lost.length > 0 ? say("SEP.Fight.appliedAs", { lost: listOf(lost) }) : say("SEP.Fight.noHarm"),
+    fells && say("SEP.Fight.isDown", { name: party?.name ?? "" }),
+    wound.amount !== damage && say("SEP.Fight.changedSince", { amount: wound.amount }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-function moveLines({ card }: Exchange): string[] {
+function moveLines({ card, target }: Exchange): string[] {
   const [face = 0] = card.faces;
   const riders = card.riders
     .filter(({ move, from }) => move === card.move || face >= from)
-    .map(({ move, from }) =>
-      say(face >= from ? "SEP.Fight.riderMet" : "SEP.Fight.riderMissed", {
-        move: moveName(move),
-        range: naturalRange(from),
-      }),
-    );
+    .map(({ move, from }) => {
+      const named = { move: moveName(move), range: naturalRange(from) };
+      if (mechaData(target) && failsAgainstMecha(move, card.check.edition)) return say("SEP.Fight.riderUseless", named);
+      return say(face >= from ? "SEP.Fight.riderMet" : "SEP.Fight.riderMissed", named);
+    });
   const plain = card.move && !card.riders.some(({ move }) => move === card.move);
   return plain ? [say("SEP.Fight.moveLine", { move: moveName(card.move) }), ...riders] : riders;
 }

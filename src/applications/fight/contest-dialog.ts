@@ -1,8 +1,12 @@
 import type { ContestOptions, Plan } from "../../actions/fight/contest.ts";
+import { partyOf, type Side } from "../../actions/fight/sides.ts";
+import { combatantOf } from "../../actions/fight/tracker.ts";
 import type { RollResult } from "../../actions/roll.ts";
+import { actionsOf } from "../../documents/combat.ts";
 import { chosenMessageMode, MESSAGE_MODES, messageModeLabel } from "../../host/chat.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { bonusOf, oddsOf, targetOf } from "../../rules/check.ts";
+import { DOWN } from "../../rules/fight/arms.ts";
 import { signed } from "../../text/numbers.ts";
 import { Dialog, form, parts, template } from "../base.ts";
 import { type Option, options, workings } from "../words.ts";
@@ -31,6 +35,15 @@ export interface Question<Options> {
   read(entered: (name: string) => string | undefined): Options;
   foresee(chosen: Options): Foresight;
   roll(chosen: Options): Promise<RollResult | null>;
+}
+
+/** Warns of a roll by someone who is down, or who has no action to pay for it. */
+export function fitnessNote({ actor, person }: Side, costs: boolean): string | undefined {
+  const down = [actor, person.parent].find(({ statuses }) => statuses.has(DOWN));
+  if (down) return say("SEP.Fight.downNote", { name: partyOf(down).name });
+  const combatant = combatantOf(actor);
+  const actions = costs && combatant?.parent?.started ? actionsOf(combatant) : undefined;
+  return actions?.left === 0 && !actions.out ? say("SEP.Tracker.borrows") : undefined;
 }
 
 function preview({ plan: { attempt }, notes }: Foresight): object {

@@ -4,8 +4,7 @@ import type { RollResult } from "../../actions/roll.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { say } from "../../host/language.ts";
 import { options } from "../words.ts";
-import { askContest } from "./contest-dialog.ts";
-import { isOutOfActions } from "./strike-dialog.ts";
+import { askContest, fitnessNote } from "./contest-dialog.ts";
 
 export async function askAndDefend(
   strike: string,
@@ -26,7 +25,7 @@ export async function askAndDefend(
     foresee(chosen) {
       const plan = planDefence(strike, defence, chosen);
       const cost = say(plan.costs ? "SEP.Fight.costsAction" : "SEP.Fight.free");
-      return { plan, notes: [cost, plan.costs && isOutOfActions(side.actor) && say("SEP.Tracker.borrows")] };
+      return { plan, notes: [cost, fitnessNote(plan.side, plan.costs)] };
     },
     roll: (chosen) => defend(strike, defence, chosen),
   });

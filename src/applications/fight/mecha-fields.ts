@@ -1,3 +1,4 @@
+import { layerNamed } from "../../actions/fight/layers.ts";
 import { seatPilot } from "../../actions/fight/pilot.ts";
 import { damageFormula } from "../../actions/fight/strike.ts";
 import type { AnyActor } from "../../actions/people.ts";
@@ -5,7 +6,9 @@ import { G_LIMITS } from "../../actions/roll-terms.ts";
 import { WeaponData } from "../../data/fight/arms.ts";
 import { notify, say } from "../../host/language.ts";
 import { actorAt } from "../../host/queue.ts";
-import { type Changes, update } from "../../host/writes.ts";
+import { update } from "../../host/writes.ts";
+import { MAIN_BODY } from "../../rules/fight/arms.ts";
+import { resized } from "../../rules/fight/damage.ts";
 import { countIn, nameIn } from "../fields.ts";
 import type { Control } from "../place.ts";
 
@@ -27,7 +30,6 @@ function valueOf(actor: AnyActor, key: string, control: Control): unknown {
     case "amount":
       return countIn(control, { min: -99, max: 99 });
     case "value":
-    case "max":
       return countIn(control);
     default:
       return control.value;
@@ -37,14 +39,7 @@ function valueOf(actor: AnyActor, key: string, control: Control): unknown {
 export function saveMechaField(actor: AnyActor, field: string, control: Control): Promise<unknown> {
   if (field === "name") return update(actor, { name: nameIn(control) });
   if (field === "pilot") return seatPilot(actor, actorAt(control.value));
-  const key = field.split(".").at(-1) ?? "";
-  const value = valueOf(actor, key, control);
-  const changes: Changes = { [`system.${field}`]: value };
-  if (key === "max") {
-    // A location that is whole stays whole.
-    const points = `system.${field.replace(/max$/, "value")}`;
-    const stored = (path: string): unknown => foundry.utils.getProperty(actor._source, path);
-    if (stored(points) === stored(`system.${field}`)) changes[points] = value;
-  }
-  return update(actor, changes);
+  const [key = "", id = MAIN_BODY] = field.split(".").reverse();
+  if (key !== "max") return update(actor, { [`system.${field}`]: valueOf(actor, key, control) });
+  return update(actor, { [`system.${field.replace(/\.max$/, "")}`]: resized(layerNamed(actor, id), countIn(control)) });
 }

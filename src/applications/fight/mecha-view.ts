@@ -2,7 +2,7 @@ import { layersOf } from "../../actions/fight/layers.ts";
 import { type AnyActor, everyone, nameOf } from "../../actions/people.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
 import { type MechaData, mechaData } from "../../data/fight/mecha.ts";
-import { say } from "../../host/language.ts";
+import { listOf, say } from "../../host/language.ts";
 import { MAIN_BODY } from "../../rules/fight/arms.ts";
 import { ADD_ON_GIFTS, MECHA_CLASSES } from "../../rules/fight/machine.ts";
 import { pilotSkillFor } from "../../rules/mecha.ts";
@@ -24,8 +24,14 @@ function crewView({ crew, stance, stored, parent: actor }: MechaData, explanatio
     ["pilot-mecha", piloting, stored.mechaType],
     ["mecha-combat", stance.skill, stored.model],
   ] as const;
+  const models = [...crew.standing.skills.values()].flatMap(({ definition, specialty }) =>
+    definition.role === "mechaCombat" && specialty ? specialty : [],
+  );
   return {
     pilots,
+    models,
+    problem:
+      !stance.skill && models.length > 0 && say("SEP.Mecha.otherModel", { name: nameOf(crew), models: listOf(models) }),
     stance: { ...stanceView(stance, explanations, true), skill: "" },
     skills: skills.map(([key, held, specialty]) => ({
       key: held?.id ?? key,

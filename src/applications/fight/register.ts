@@ -1,5 +1,6 @@
 // All of fighting that is loaded at start. The rest comes when it is first needed.
 import "../../actions/fight/keeper.ts";
+import { ArmorData } from "../../data/fight/arms.ts";
 import { defenceCard, strikeCard } from "../../data/fight/cards.ts";
 import { mechaData } from "../../data/fight/mecha.ts";
 import { strikeOfWound } from "../../data/fight/wounds.ts";
@@ -51,6 +52,11 @@ function onActorChanged(actor: AnyActor, changed: object, options: object, userI
     void import("../../actions/fight/harm.ts").then(({ markDown }) => markDown(actor));
 }
 
+function onItemDeleted({ actor, id, system }: Item.Implementation, _options: object, userId: string): void {
+  if (actor && id && system instanceof ArmorData && userId === game.user.id)
+    void import("../../actions/fight/harm.ts").then(({ forgetArmor }) => forgetArmor(actor, id));
+}
+
 function onCombatChanged(combat: Combat.Implementation): void {
   for (const { actor } of combat.combatants.contents) actor?.render();
   redrawDialogs();
@@ -68,6 +74,7 @@ export function registerFights(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, onMessage);
   Hooks.on("updateActor", onActorChanged);
+  Hooks.on("deleteItem", onItemDeleted);
   Hooks.on("deleteToken", () => void catchUp());
   Hooks.on("deleteActor", (actor) => {
     redrawAround(actor);

@@ -1,26 +1,20 @@
 import { layersOf } from "../../actions/fight/layers.ts";
 import { offersWith, ownedSide, partyOf } from "../../actions/fight/sides.ts";
 import { planStrike, strike, type StrikeOptions, weaponOf } from "../../actions/fight/strike.ts";
-import { targetedActors, targetsFor } from "../../actions/fight/targets.ts";
-import { combatantOf, roundOf } from "../../actions/fight/tracker.ts";
+import { targetOnMap, targetsFor } from "../../actions/fight/targets.ts";
+import { roundOf } from "../../actions/fight/tracker.ts";
 import type { AnyActor } from "../../actions/people.ts";
 import type { RollResult } from "../../actions/roll.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { strikeCard } from "../../data/fight/cards.ts";
 import { mechaData } from "../../data/fight/mecha.ts";
-import { actionsOf } from "../../documents/combat.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { actorAt } from "../../host/queue.ts";
 import { APPROACHES, asksApproach } from "../../rules/fight/machine.ts";
 import type { UseOptions } from "../links/hotbar.ts";
 import { options } from "../words.ts";
-import { askContest, type Choice, type Foresight } from "./contest-dialog.ts";
+import { askContest, type Choice, fitnessNote, type Foresight } from "./contest-dialog.ts";
 import { damageText } from "./words.ts";
-
-export function isOutOfActions(actor: AnyActor): boolean {
-  const combatant = combatantOf(actor);
-  return Boolean(combatant?.parent?.started && actionsOf(combatant).left === 0);
-}
 
 function foresee(actor: AnyActor, chosen: StrikeOptions): Foresight {
   const plan = planStrike(actor, chosen);
@@ -46,7 +40,7 @@ function foresee(actor: AnyActor, chosen: StrikeOptions): Foresight {
         attack.rateOfFire > 0 &&
         fired >= attack.rateOfFire &&
         say("SEP.Fight.rateNote", { count: attack.rateOfFire }),
-      isOutOfActions(actor) && say("SEP.Tracker.borrows"),
+      fitnessNote(plan.side, true),
     ],
   };
 }
@@ -58,7 +52,9 @@ function choiceOf(name: string, label: string, names: Map<string, string>, chose
 function locationChoice({ target }: StrikeOptions, chosen?: string): Choice[] {
   const actor = actorAt(target ?? "");
   if (!actor || !mechaData(actor)) return [];
-  const names = new Map(layersOf(actor).map(({ id, name }) => [id, name]));
+  const names = new Map(
+    layersOf(actor).map(({ id, name, value }) => [id, value > 0 ? name : say("SEP.Mecha.wrecked", { name })]),
+  );
   return [choiceOf("location", say("SEP.Fight.location"), names, chosen)];
 }
 
@@ -68,7 +64,7 @@ export async function askAndStrike(actor: AnyActor, asked: StrikeOptions = {}): 
   const side = ownedSide(actor);
   const weapon = weaponOf(actor, asked.weapon);
   const offers = offersWith(side, weapon);
-  const given = { ...asked, target: asked.target ?? targetedActors().find((other) => other !== actor)?.uuid };
+  const given = { ...asked, target: asked.target ?? targetOnMap(actor) };
   const named = actorAt(given.target ?? "");
   const targets = [...(named ? [partyOf(named)] : []), ...targetsFor([actor.uuid, side.person.parent.uuid])];
   const targetNames = new Map([
@@ -105,5 +101,5 @@ export async function askAndStrike(actor: AnyActor, asked: StrikeOptions = {}): 
 /** A weapon on the hotbar. */
 export function useWeapon(item: Item.Implementation, { dialog }: UseOptions): Promise<RollResult | null> {
   if (!item.actor || item.pack) throw new Refusal("SEP.Fight.notHeld");
-  return (dialog ? askAndStrike : strike)(item.actor, { weapon: item.id ?? "" });
+  return (dialog ? askAndStrike : strike)(item.actor, { weapon: item.id ?? "", target: targetOnMap(item.actor) });
 }

@@ -1,18 +1,17 @@
 import { say } from "../../host/language.ts";
 import type { Scale } from "../../rules/fight/arms.ts";
 import type { Attack } from "../../rules/fight/attacks.ts";
+import { withBonus } from "../../rules/fight/formula.ts";
 import { sum } from "../../rules/parts.ts";
-import { signed } from "../../text/numbers.ts";
 
 export function formulaText(formula: string): string {
-  return formula.replaceAll("*", "×");
+  return formula.replaceAll("*", "×").replaceAll("-", "−");
 }
 
-/** "2d6+3", "1d6 ×2 MD". */
+/** "2d6+3", "(1d6)×2 MD". */
 export function damageText({ damage, damageBonus, factor, scale }: Attack): string {
   if (!damage) return say("SEP.Fight.noDamage");
-  const bonus = sum(damageBonus);
-  const dice = formulaText(damage) + (bonus ? signed(bonus) : "");
+  const dice = formulaText(withBonus(damage, sum(damageBonus)));
   return inScale(factor > 1 ? `(${dice})×${factor}` : dice, scale);
 }
 

@@ -2,6 +2,7 @@ import type { SkillStanding } from "../character.ts";
 import { criticalFrom, type Fighter, footStance, type Stance, weaponStance } from "../combat.ts";
 import { diceFormula, type Row } from "../milestones.ts";
 import { type Part, part, sum } from "../parts.ts";
+import type { Edition } from "../settings.ts";
 import type { Role } from "../skill.ts";
 import type { Scale, Weapon, WeaponKind } from "./arms.ts";
 import { addOnParts, type Machine, machineStance } from "./machine.ts";
@@ -46,6 +47,11 @@ function ridersOf(moves: readonly Row[], move: string): Rider[] {
   return moves.flatMap(({ detail, amount }) =>
     amount.form === "natural" && [move, "autoKnockout"].includes(detail) ? { move: detail, from: amount.from } : [],
   );
+}
+
+/** The 2010 text has these work only on flesh and blood. */
+export function failsAgainstMecha(move: string, edition: Edition): boolean {
+  return edition === "2010" && ["knockout", "autoKnockout", "deathBlow"].includes(move);
 }
 
 function moveDamage(move: string, row: Row | undefined, machine: Machine | undefined): string {
@@ -117,7 +123,7 @@ function bare(weapon: Weapon, mode: AttackMode): Omit<Attack, "strike" | "damage
 }
 
 export function weaponAttacks(fighter: Fighter, weapon: Weapon, skill: SkillStanding | undefined): Attack[] {
-  const { figures } = stanceWith(fighter, weapon, skill);
+  const { figures, moves } = stanceWith(fighter, weapon, skill);
   return modesOf(weapon).map((mode) => {
     const attack = bare(weapon, mode);
     if (attack.range > 0) attack.range += sum(figures.range ?? []);
@@ -125,6 +131,7 @@ export function weaponAttacks(fighter: Fighter, weapon: Weapon, skill: SkillStan
     return {
       ...attack,
       strike: figures[mode] ?? null,
+      criticalFrom: criticalFrom(moves),
       damageBonus: weapon.scale === "md" ? [] : (figures.damage ?? []),
     };
   });

@@ -24,6 +24,11 @@ export function spread(amount: number, scale: Scale, layers: readonly Layer[]): 
   return lost;
 }
 
+/** A pool with a new maximum. One that was full stays full, and none holds more than fits. */
+export function resized({ value, max }: Pool, to: number): Pool {
+  return { value: value === max ? to : Math.min(value, to), max: to };
+}
+
 /** Never past the maximum, and never down to it from above. */
 export function restored({ value, max }: Pool, amount: number): number {
   return Math.max(value, Math.min(max, value + amount));

@@ -4,6 +4,13 @@ export type DamageFormula = { formula: string } | { fault: FormulaFault; term: s
 
 const TERM = /^(?:(\d*)d(\d+)|\d{1,5})(?:\*\d{1,4})?$/;
 
+/** A formula with a bonus added to its last number, if it ends in one: `1d4+1` and 3 give `1d4+4`. */
+export function withBonus(formula: string, bonus: number): string {
+  const [flat = ""] = /[+-]\d+$/.exec(formula) ?? [];
+  const total = Number(flat) + bonus;
+  return formula.slice(0, formula.length - flat.length) + (total > 0 ? `+${total}` : total < 0 ? `${total}` : "");
+}
+
 /** Damage as rulebooks print it (`2D6+3`, `1d4 x 10`), turned into a formula that Foundry rolls. */
 export function readDamage(typed: string): DamageFormula {
   const text = typed

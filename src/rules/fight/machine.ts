@@ -1,5 +1,6 @@
 import type { SkillStanding, Standing } from "../character.ts";
 import { type Fighter, mechaStance, type Stance } from "../combat.ts";
+import { pilotSkillFor } from "../mecha.ts";
 import { fold } from "../names.ts";
 import { type Part, part, recordOf } from "../parts.ts";
 
@@ -52,10 +53,17 @@ export function addOnParts({ addOns }: Machine, gift: AddOn["gives"]): Part[] {
   );
 }
 
-export function combatSkillFor({ skills }: Standing, { model }: Machine): SkillStanding | undefined {
-  return [...skills.values()].find(
+/** The Mecha Combat skill of this model, with its table read beside the Pilot Mecha skill of this machine's type. */
+export function combatSkillFor({ skills }: Standing, { model, mechaType }: Machine): SkillStanding | undefined {
+  const all = [...skills.values()];
+  const skill = all.find(
     ({ definition, specialty }) => definition.role === "mechaCombat" && fold(specialty) === fold(model),
   );
+  if (!skill || !mechaType) return skill;
+  // Its reach is a mean already, taken with whichever type the skill itself names.
+  const piloting = (type: string): number => pilotSkillFor(all, { mechaType: type })?.reach ?? 0;
+  const reach = skill.reach + (piloting(mechaType) - piloting(skill.mechaType)) / 2;
+  return { ...skill, reach, reached: skill.table.filter(({ at }) => at <= reach) };
 }
 
 /** A pilot in one machine. The pilot's own strength is ordinary damage, and adds nothing to a machine's. */
