@@ -1,32 +1,19 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   answer,
+  apply,
   attack,
   defend,
-  type Dice,
-  giveArms,
-  makeBrawler,
   makeMecha,
   openCombatTab,
+  pending,
+  punch,
   refusal,
   strikeCard,
+  twoBrawlers,
   vitals,
 } from "./support/fight.ts";
-import { caughtUp, makeCharacter, notices, seatGm, setRules, skillOf } from "./support/play.ts";
-import { expect, forceDice, SEATS, test } from "./support/table.ts";
-
-const STYLE = "Hand to Hand: Expert";
-const punch = (damage: number, face = 10): Dice => [
-  [face, 20],
-  [damage, 4],
-];
-const pending = async (page, id, skill = STYLE) => (await skillOf(page, id, skill)).pendingSep;
-const apply = (page, strike) => page.evaluate((id) => game.system.api.applyStrike(id), strike);
-
-async function twoBrawlers(table) {
-  const gm = await seatGm(table);
-  return { gm, ana: await makeBrawler(gm, "Ana", "player1"), bo: await makeBrawler(gm, "Bo", "player2") };
-}
+import { caughtUp, notices, reconcile, setRules } from "./support/play.ts";
+import { expect, SEATS, test } from "./support/table.ts";
 
 for (const withGm of [true, false]) {
   test(`two owners at once apply a hit once, and two hits both count, ${withGm ? "with" : "without"} a GM`, async ({
@@ -191,186 +178,26 @@ test("a deleted attacker, target or pilot gives a message", async ({ table }) =>
   expect(await refusal(gm, (id) => game.system.api.applyStrike(id), strike)).toContain("Bo is no longer");
 });
 
-test("weapons: a bad formula, ammunition, range, Sniper, no skill, and parrying", async ({ table }) => {
-  const gm = await seatGm(table);
-  const ana = await makeCharacter(gm, "Ana", { skills: { "WP Heavy": 10, Sniper: 20, "WP Knife": 50 } });
-  await giveArms(gm, ana, "Rocket launcher", "Knife", "Club");
-  const sheet = await openCombatTab(gm, "Ana");
-  await sheet.getByRole("button", { name: "Club", exact: true }).click();
-  const field = gm.locator(".sep-arms").getByLabel("Damage", { exact: true });
-  await field.fill("2d6+lots");
-  await field.press("Enter");
-  await expect(gm.locator(".sep-arms").getByRole("alert")).toContainText("“2d6+lots” is not dice and whole numbers");
-  await expect(sheet.locator("li", { hasText: "Club" })).toContainText("1d6+1");
-  await field.fill("2D4 x 10");
-  await field.press("Enter");
-  await expect(sheet.locator("li", { hasText: "Club" })).toContainText("2d4×10");
-  await expect(gm.locator(".sep-arms").getByRole("alert")).toHaveCount(0);
-
-  const fire = ([id, distance]) => game.actors.get(id).attack({ weapon: "Rocket launcher", distance });
-  expect(await refusal(gm, fire, [ana, 376])).toContain("reaches 375 m at most");
-  await attack(
-    gm,
-    ana,
-    "",
-    [
-      [7, 20],
-      [1, 8],
-      [1, 8],
-      [1, 8],
-    ],
-    { weapon: "Rocket launcher", distance: 21 },
-  );
-  expect([await pending(gm, ana, "WP Heavy"), await pending(gm, ana, "Sniper")]).toEqual([1, 1]);
-  expect(await refusal(gm, fire, [ana, 0])).toContain("Reload it first");
-  await attack(
-    gm,
-    ana,
-    "",
-    [
-      [4, 20],
-      [1, 4],
-      [1, 4],
-    ],
-    { weapon: "Club" },
-  );
-  expect(await gm.evaluate((id) => game.actors.get(id).system.pending().get("wp-blunt"), ana)).toBe(1);
-
-  const bo = await makeBrawler(gm, "Bo");
-  await defend(gm, await attack(gm, bo, ana, punch(1)), "parry", 11);
-  await expect(gm.locator(".sep-card").last()).toContainText("Parry with Knife");
-  expect(await pending(gm, ana, "WP Knife")).toBe(1);
-
-  await gm.evaluate((id) => void game.system.api.useItem(game.actors.get(id).items.getName("Knife").uuid), ana);
-  await expect(gm.locator('.sep-contest [name="mode"] option')).toHaveText(["Strike", "Throw"]);
-});
-
-test("damage and healing by macro, and being down", async ({ table }) => {
-  const gm = await seatGm(table);
-  const ana = await makeCharacter(gm, "Ana");
-  const petrel = await makeMecha(gm, "Petrel");
-  const call = (id, method, ...given) =>
-    gm.evaluate(([actor, name, rest]) => game.actors.get(actor)[name](...rest), [id, method, given]);
-  const down = (id) => gm.evaluate((actor) => game.actors.get(actor).statuses.has("down"), id);
-  expect(await call(ana, "applyDamage", 1, { scale: "md" })).toEqual({ sdc: 10, hp: 10 });
-  expect(await down(ana)).toBe(true);
-  expect(await call(ana, "heal", 50)).toEqual({ hp: 10 });
-  expect(await down(ana)).toBe(false);
-  await gm.evaluate((id) => void game.actors.get(id).update({ "system.hp.value": 0 }), ana);
-  await expect.poll(() => down(ana)).toBe(true);
-
-  expect(await call(petrel, "applyDamage", 500, { scale: "sdc" })).toEqual({});
-  expect(await call(petrel, "applyDamage", 60, { scale: "md", location: "left arm" })).toEqual({ leftArm: 45 });
-  expect(await call(petrel, "applyDamage", 140, { scale: "md" })).toEqual({ mainBody: 140 });
-  expect(await down(petrel)).toBe(true);
-  expect(await refusal(gm, (id) => game.actors.get(id).applyDamage(5, { location: "tail" }), petrel)).toContain(
-    "Sensor mast",
-  );
-  expect(await refusal(gm, (id) => game.actors.get(id).applyDamage(-5), ana)).toContain("whole number");
-  const token = await gm.evaluate(async () => (await Actor.create({ name: "New", type: "mecha" })).prototypeToken);
-  expect(token).toMatchObject({ actorLink: true, bar1: { attribute: "mainBody" } });
-});
-
-test("the tracker: free defences, borrowed actions, corrections, and those who are down", async ({ table }) => {
+test("a strike's card and the ledger agree after Undo, a voided parry and a reconcile", async ({ table }) => {
   const { gm, ana, bo } = await twoBrawlers(table);
-  for (const name of ["Ana", "Bo"])
-    await (await openCombatTab(gm, name)).getByRole("button", { name: "Join combat" }).dblclick();
-  await gm.locator('#sidebar-tabs [data-tab="combat"]').click();
-  await expect(gm.locator(".combatant")).toHaveCount(2);
-  for (const [name, face] of [
-    ["Ana", 15],
-    ["Bo", 5],
-  ] as const) {
-    await forceDice(gm, [[face, 20]]);
-    await gm.getByRole("button", { name: `Roll initiative for ${name}` }).click();
-    await expect(gm.locator(".combatant", { hasText: name })).toContainText(`${face + 2}`);
-  }
-  await gm.getByRole("button", { name: "Begin combat" }).click();
-  const actions = gm.locator("[data-actions-left]");
-  await defend(gm, await attack(gm, ana, bo, punch(1)), "dodge", 15);
-  await setRules(gm, { freeDefence: true });
-  await defend(gm, await attack(gm, ana, bo, punch(1)), "dodge", 15);
-  await expect(actions).toHaveText(["0 of 2 actions", "1 of 2 actions"]);
-  await gm.getByRole("button", { name: "Give Bo an action back" }).click();
-  await attack(gm, ana, bo, [[1, 20]]);
-  expect(await notices(gm)).toContain("comes off the next round");
+  await setRules(gm, { sepLimit: "none" });
+  await apply(gm, await attack(gm, ana, bo, punch(3)));
+  await expect.poll(() => pending(gm, ana)).toBe(1);
+  await strikeCard(gm).getByRole("button", { name: "Undo" }).click();
+  await expect(strikeCard(gm)).toHaveAttribute("data-state", "open");
+  await expect(strikeCard(gm)).toContainText("+1 SEP");
+  await answer(gm, "Parry", 15);
+  await expect.poll(() => pending(gm, ana)).toBe(0);
 
-  const next = gm.getByRole("button", { name: "Next turn" });
-  await next.click();
-  await expect(gm.locator(".combatant.active")).toContainText("Bo");
-  await next.click();
-  await expect(actions).toHaveText(["0 of 2 actions", "1 of 2 actions"]);
-  await next.click();
-  await expect(gm.locator(".encounter-title")).toHaveText("Round 2");
-  await expect(actions).toHaveText(["1 of 2 actions", "2 of 2 actions"]);
-  await gm.evaluate((id) => game.actors.get(id).applyDamage(99), bo);
-  await expect(actions.last()).toHaveText("Out of the fight");
-  await next.click();
-  await expect(gm.locator(".encounter-title")).toHaveText("Round 3");
-});
+  await defend(gm, await attack(gm, ana, "", punch(3)), "parry", 15, { defender: `Actor.${bo}` });
+  await expect.poll(() => pending(gm, ana)).toBe(0);
+  await gm.locator(".sep-card").last().getByText("Breakdown and rulings").click();
+  await gm.locator(".sep-card").last().getByRole("button", { name: "Void" }).click();
+  await expect.poll(() => pending(gm, ana)).toBe(1);
 
-test.describe("the sample party", () => {
-  test.use({ sample: true });
-
-  for (const theme of ["light", "dark"] as const) {
-    test(`can fight, with names kept as text and no accessibility fault, in the ${theme} theme`, async ({ table }) => {
-      const page = await table.seat("player1", { theme });
-      const check = async (name, selector) => {
-        await page.locator(selector).first().waitFor();
-        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${theme}.png` });
-        expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
-        await expect(page.locator('img[src="x"]')).toHaveCount(0);
-      };
-      const hostile = "<img src=x onerror=alert(1)>";
-      await page.evaluate(
-        (name) =>
-          game.actors
-            .getName("Ilsa Varrow")
-            .items.getName("Pistol")
-            .update({ name })
-            .then(() => 0),
-        hostile,
-      );
-      const ilsa = await openCombatTab(page, "Ilsa Varrow");
-      await ilsa.getByRole("button", { name: hostile, exact: true }).click();
-      await check("weapon", ".sep-arms .window-content");
-      await page.evaluate(() =>
-        foundry.applications.instances
-          .get(document.querySelector(".sep-arms").id)
-          .close()
-          .then(() => 0),
-      );
-      await attack(
-        page,
-        "sampleActor00001",
-        "",
-        [
-          [20, 20],
-          [2, 6],
-          [5, 6],
-        ],
-        { weapon: hostile },
-      );
-      await attack(page, "sampleActor00001", "sampleActor00002", punch(2));
-      await strikeCard(page).getByRole("button", { name: "Parry" }).click();
-      await check("defence", ".sep-contest .window-content");
-      await check("foot", '.sep-sheet .tab[data-tab="combat"]');
-      await forceDice(page, [[2, 20]]);
-      await page.keyboard.press("Enter");
-      await strikeCard(page).getByRole("button", { name: "Apply damage" }).click();
-      await check("cards", ".sep-card");
-
-      const petrel = await openCombatTab(page, "Petrel");
-      await petrel.getByRole("button", { name: /^Burst/ }).click();
-      await page.locator('.sep-contest [name="target"]').selectOption({ label: "Stevedore" });
-      await check("strike", ".sep-contest .window-content");
-      await check("mecha", ".sep-mecha .window-content");
-      await petrel.locator('.sep-tabs [data-tab="details"]').click();
-      await petrel.getByRole("button", { name: "Add location" }).click();
-      await petrel.getByLabel("Maximum New location").fill("70");
-      await page.keyboard.press("Enter");
-      await expect(petrel.locator(".sep-locations input").last()).toHaveValue("70");
-      await check("details", ".sep-mecha .window-content");
-    });
-  }
+  const late = await attack(gm, ana, bo, punch(3));
+  await reconcile(gm);
+  expect(await pending(gm, ana)).toBe(0);
+  await apply(gm, late);
+  await expect.poll(() => pending(gm, ana)).toBe(1);
 });

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { makeCharacter, openSheet } from "./play.ts";
-import { expect, forceDice, type SEATS } from "./table.ts";
+import { makeCharacter, openSheet, seatGm, skillOf } from "./play.ts";
+import { expect, forceDice, type SEATS, type Table } from "./table.ts";
 
 export type Dice = [face: number, faces: number][];
 
@@ -10,6 +10,24 @@ export type Dice = [face: number, faces: number][];
  */
 export function makeBrawler(gm: Page, name: string, owner?: keyof typeof SEATS, more = {}): Promise<string> {
   return makeCharacter(gm, name, { owner, skills: { "Hand to Hand: Expert": 45 }, ...more });
+}
+
+export async function twoBrawlers(table: Table) {
+  const gm = await seatGm(table);
+  return { gm, ana: await makeBrawler(gm, "Ana", "player1"), bo: await makeBrawler(gm, "Bo", "player2") };
+}
+
+export const punch = (damage: number, face = 10): Dice => [
+  [face, 20],
+  [damage, 4],
+];
+
+export async function pending(page: Page, id: string, skill = "Hand to Hand: Expert"): Promise<number> {
+  return (await skillOf(page, id, skill)).pendingSep;
+}
+
+export function apply(page: Page, strike: string) {
+  return page.evaluate((id) => game.system.api.applyStrike(id), strike);
 }
 
 export function giveArms(gm: Page, id: string, ...names: string[]): Promise<void> {

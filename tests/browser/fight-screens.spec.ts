@@ -1,0 +1,69 @@
+import AxeBuilder from "@axe-core/playwright";
+import { attack, openCombatTab, punch, strikeCard } from "./support/fight.ts";
+import { expect, forceDice, test } from "./support/table.ts";
+
+test.describe("the sample party", () => {
+  test.use({ sample: true });
+
+  for (const theme of ["light", "dark"] as const) {
+    test(`can fight, with names kept as text and no accessibility fault, in the ${theme} theme`, async ({ table }) => {
+      const page = await table.seat("player1", { theme });
+      const check = async (name, selector) => {
+        await page.locator(selector).first().waitFor();
+        if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${theme}.png` });
+        expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
+        await expect(page.locator('img[src="x"]')).toHaveCount(0);
+      };
+      const hostile = "<img src=x onerror=alert(1)>";
+      await page.evaluate(
+        (name) =>
+          game.actors
+            .getName("Ilsa Varrow")
+            .items.getName("Pistol")
+            .update({ name })
+            .then(() => 0),
+        hostile,
+      );
+      const ilsa = await openCombatTab(page, "Ilsa Varrow");
+      await ilsa.getByRole("button", { name: hostile, exact: true }).click();
+      await check("weapon", ".sep-arms .window-content");
+      await page.evaluate(() =>
+        foundry.applications.instances
+          .get(document.querySelector(".sep-arms").id)
+          .close()
+          .then(() => 0),
+      );
+      await attack(
+        page,
+        "sampleActor00001",
+        "",
+        [
+          [20, 20],
+          [2, 6],
+          [5, 6],
+        ],
+        { weapon: hostile },
+      );
+      await attack(page, "sampleActor00001", "sampleActor00002", punch(2));
+      await strikeCard(page).getByRole("button", { name: "Parry" }).click();
+      await check("defence", ".sep-contest .window-content");
+      await check("foot", '.sep-sheet .tab[data-tab="combat"]');
+      await forceDice(page, [[2, 20]]);
+      await page.keyboard.press("Enter");
+      await strikeCard(page).getByRole("button", { name: "Apply damage" }).click();
+      await check("cards", ".sep-card");
+
+      const petrel = await openCombatTab(page, "Petrel");
+      await petrel.getByRole("button", { name: /^Burst/ }).click();
+      await page.locator('.sep-contest [name="target"]').selectOption({ label: "Stevedore" });
+      await check("strike", ".sep-contest .window-content");
+      await check("mecha", ".sep-mecha .window-content");
+      await petrel.locator('.sep-tabs [data-tab="details"]').click();
+      await petrel.getByRole("button", { name: "Add location" }).click();
+      await petrel.getByLabel("Maximum New location").fill("70");
+      await page.keyboard.press("Enter");
+      await expect(petrel.locator(".sep-locations input").last()).toHaveValue("70");
+      await check("details", ".sep-mecha .window-content");
+    });
+  }
+});

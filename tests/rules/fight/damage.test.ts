@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { type Layer, resized, restored, spread } from "../../../src/rules/fight/damage.ts";
+import { readDamage, withBonus } from "../../../src/rules/fight/formula.ts";
+import { SEEDED } from "../support.ts";
+
+const layer = (id: string, value: number, scale: Layer["scale"] = "sdc"): Layer => ({ id, value, max: 999, scale });
+const BODY = [layer("sdc", 10), layer("hp", 12)];
+
+describe("damage", () => {
+  test.each([
+    [0, {}],
+    [8, { vest: 8 }],
+    [9, { vest: 8, sdc: 1 }],
+    [21, { vest: 8, sdc: 10, hp: 3 }],
+    [500, { vest: 8, sdc: 10, hp: 12 }],
+  ])("%i comes off armour, then SDC, then HP", (amount, lost) => {
+    expect(spread(amount, "sdc", [layer("vest", 8), ...BODY])).toEqual(lost);
+  });
+
+  test("1 MD is 100 against people and ordinary armour", () => {
+    expect(spread(1, "md", [layer("vest", 95), ...BODY])).toEqual({ vest: 95, sdc: 5 });
+  });
+
+  test("mecha-scale armour stops all ordinary damage until it is gone", () => {
+    expect(spread(5000, "sdc", [layer("suit", 1, "md"), ...BODY])).toEqual({});
+    expect(spread(5, "sdc", [layer("suit", 0, "md"), ...BODY])).toEqual({ sdc: 5 });
+  });
+
+  test("MD comes off it point for point, and only the rest reaches its wearer", () => {
+    expect(spread(18, "md", [layer("suit", 18, "md"), ...BODY])).toEqual({ suit: 18 });
+    expect(spread(19, "md", [layer("suit", 18, "md"), ...BODY])).toEqual({ suit: 18, sdc: 10, hp: 12 });
+  });
+
+  test("two hits take the same as one of their sum", () => {
+    const hit = (layers: Layer[], amount: number) => {
+      const lost = spread(amount, "sdc", layers);
+      return layers.map((each) => ({ ...each, value: each.value - (lost[each.id] ?? 0) }));
+    };
+    fc.assert(
+      fc.property(fc.array(fc.nat(30), { maxLength: 4 }), fc.nat(60), fc.nat(60), (values, first, second) => {
+        const layers = values.map((value, index) => layer(`${index}`, value));
+        expect(hit(hit(layers, first), second)).toEqual(hit(layers, first + second));
+      }),
+      SEEDED,
+    );
+  });
+});
+
+test("healing stops at the maximum, and takes nothing from someone above it", () => {
+  expect([2, 9, 14].map((value) => restored({ value, max: 10 }, 5))).toEqual([7, 10, 14]);
+});
+
+test("a new maximum keeps a full pool full, and cuts one that no longer fits", () => {
+  expect(resized({ value: 0, max: 0 }, 12)).toEqual({ value: 12, max: 12 });
+  expect([50, 20].map((max) => resized({ value: 30, max: 45 }, max).value)).toEqual([30, 20]);
+});
+
+describe("a damage formula", () => {
+  test.each([
+    ["1d4", 0, "1d4"],
+    ["1d4", -2, "1d4-2"],
+    ["1d4+1", 3, "1d4+4"],
+    ["1d4+1", -1, "1d4"],
+    ["1d4+2*10", 3, "1d4+2*10+3"],
+  ])("%s with %i is shown as %s", (formula, bonus, shown) => {
+    expect(withBonus(formula, bonus)).toBe(shown);
+  });
+
+  test.each([
+    [" 2D6 + 3 ", "2d6+3"],
+    ["d8−1", "1d8-1"],
+    ["1D4 × 10 + d6", "1d4*10+1d6"],
+    ["２ｄ６x5", "2d6*5"],
+    ["7", "7"],
+    ["100d100", "100d100"],
+  ])("%j is read as %s", (typed, formula) => {
+    expect(readDamage(typed)).toEqual({ formula });
+  });
+
+  test.each([
+    ["  ", "empty"],
+    [`${"1d6+".repeat(15)}1`, "long"],
+    ["2d6+", "term"],
+    ["2d6 3", "term"],
+    ["1d6+@ps", "term"],
+    ["1d6x", "term"],
+    ["1.5", "term"],
+    ["0d6", "count"],
+    ["101d6", "count"],
+    ["1d1", "faces"],
+    ["1d101", "faces"],
+  ])("%j is refused for its %s", (typed, fault) => {
+    expect(readDamage(typed)).toMatchObject({ fault });
+  });
+});
