@@ -26,6 +26,7 @@ const PARTIALS = [
   "workings",
   "options",
   "lock",
+  "portrait",
   "pending",
   "skill-row",
   "stance",

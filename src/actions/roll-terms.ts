@@ -98,7 +98,7 @@ export function readCommon(
 ): Pick<ChosenTerms, "modifier" | "messageMode" | "typed"> {
   const die = { min: 1, max: facesOf(method) };
   // Percentile dice show 100 as 00.
-  const faces = (options.typed ?? []).map((face) => (die.max === 100 && `${face}`.trim() === "00" ? 100 : face));
+  const faces = [options.typed ?? []].flat().map((face) => (die.max === 100 && `${face}`.trim() === "00" ? 100 : face));
   const typed = faces.map((face) => wholeNumber(face, say("SEP.Roll.typedDie"), die));
   const mode = oneOf(options.messageMode ?? chosenMessageMode(), say("SEP.Roll.visibility"), MESSAGE_MODES);
   return {

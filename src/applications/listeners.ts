@@ -26,6 +26,7 @@ export function onRulesChanged(): void {
   }
   redrawDialogs();
   void drawPanels();
+  void ui.combat?.render();
 }
 
 /** A skill can arrive or change by many routes. Whoever caused it rolls the dice that it brings. */

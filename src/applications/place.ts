@@ -92,10 +92,10 @@ export function bindFields(root: HTMLElement, save: (field: string, control: Con
     if (event.key === "Enter" && closest(event, "input[data-field]")) {
       event.preventDefault();
       listener(event);
-    } else if ((event.key === "Enter" || event.key === " ") && closest(event, "a[data-action]")) {
+    } else if ((event.key === "Enter" || event.key === " ") && closest(event, ":is(a, img)[data-action]")) {
       event.preventDefault();
       event.stopPropagation();
-      closest(event, "a")?.click();
+      closest(event, "[data-action]")?.click();
     }
   });
 }

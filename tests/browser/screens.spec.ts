@@ -70,6 +70,7 @@ async function playALittle(gm: Page): Promise<void> {
   await rollSkill(gm, DARIO, "Automotive Mechanics", [2]);
   await rollSkill(gm, ILSA, "Cook", [100, 100]);
   await rollSkill(gm, ILSA, "Palming", [5]);
+  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.5));
 }
 
 for (const theme of ["light", "dark"] as const) {

@@ -19,7 +19,10 @@ function partyView(): object {
   const skills = new Map<string, SkillStanding>(people.flatMap(({ person }) => [...person.standing.skills]));
   const cellsOf = (id: string): object[] => {
     const ratings = people.map(({ person }) => person.ratings[id]);
-    const best = people.length > 1 ? Math.max(...ratings.map((rating) => rating ?? 0)) : 0;
+    const best =
+      ratings.filter((rating) => rating !== undefined).length > 1
+        ? Math.max(...ratings.map((rating) => rating ?? 0))
+        : 0;
     return people.map(({ pending }, index) => {
       const [rating, points] = [ratings[index], pending.get(id)];
       return {
