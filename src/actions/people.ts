@@ -1,6 +1,7 @@
 import { type CharacterData, characterData } from "../data/character.ts";
 import { isFromNewerRelease } from "../data/format.ts";
 import { Refusal } from "../host/language.ts";
+import { actorAt } from "../host/queue.ts";
 
 export type AnyActor = Actor.Implementation;
 
@@ -20,7 +21,7 @@ export function ownedPerson(actor: AnyActor): CharacterData {
 
 export function personAt(uuid: string): CharacterData | undefined {
   // A token that has been deleted, or an actor in a compendium, simply is not there.
-  return uuid ? characterData(fromUuidSync(uuid, { strict: false })) : undefined;
+  return characterData(actorAt(uuid));
 }
 
 /** Every actor of the world, and of its unlinked tokens. */

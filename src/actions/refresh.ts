@@ -4,7 +4,7 @@ import { DEFINITION_PATHS, definitionPart, fingerprint, fingerprintKey } from ".
 import type { SkillData } from "../data/skill.ts";
 import { listOf, Refusal } from "../host/language.ts";
 import { requireGm } from "../host/queue.ts";
-import { type Changes, type Operation, writeBatch } from "../host/writes.ts";
+import { type Changes, itemUpdate, writeBatch } from "../host/writes.ts";
 import { rollOwedDice } from "./milestones.ts";
 import { everyone, nameOf } from "./people.ts";
 
@@ -65,12 +65,7 @@ function due(plan: readonly CharacterRefresh[]): CharacterRefresh[] {
 /** Brings corrected definitions to every character. It can be run again at any time. */
 export async function refreshSkills(): Promise<number> {
   const plan = due(await planRefresh());
-  await writeBatch(
-    plan.map(({ person, skills }): Operation => {
-      const updates = skills.flatMap(changesOf);
-      return { action: "update", documentName: "Item", parent: person.parent, updates, sepPlanned: true };
-    }),
-  );
+  await writeBatch(plan.flatMap(({ person, skills }) => itemUpdate(person.parent, skills.flatMap(changesOf))));
   for (const { person } of plan) await rollOwedDice(person.parent);
   const missed = due(await planRefresh()).map(({ person }) => nameOf(person));
   if (missed.length > 0) throw new Refusal("SEP.Refusal.notSaved", { names: listOf(missed) });

@@ -150,14 +150,17 @@ export function afterTheBurst(work: () => void): () => void {
   };
 }
 
-const openWindows = new Set<Dialog>();
+const openWindows = new Set<SepDialog>();
 
 /** Redraws the dialogs that show the world's characters. */
 export const redrawDialogs = afterTheBurst(() => {
   for (const dialog of openWindows) void dialog.render();
 });
 
-export class Dialog extends PlainWindow {
+// Hooks are named after classes, and modules take `renderDialog` for core's old jQuery dialog.
+export { SepDialog as Dialog };
+
+class SepDialog extends PlainWindow {
   static DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID, "sep-dialog"] };
 
   /** Whether it is drawn again when a character or a rule changes. */
@@ -205,7 +208,7 @@ export function form<App>(submitted: (app: App) => unknown): object {
 }
 
 /** Opens the one window of that id, or brings it forward. */
-export async function openOnce(id: string, make: () => Dialog): Promise<void> {
+export async function openOnce(id: string, make: () => SepDialog): Promise<void> {
   await (foundry.applications.instances.get(id) ?? make()).render({ force: true });
 }
 

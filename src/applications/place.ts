@@ -34,16 +34,20 @@ export function forgetDrawn(part: HTMLElement): void {
 export function keepingPlace(root: HTMLElement, redraw: () => void): void {
   const old = root.querySelector<HTMLInputElement>(":focus[id]");
   const caret = old && isText(old) ? ([old.selectionStart, old.selectionEnd] as const) : undefined;
+  const id = old?.id ?? "";
+  // Core looks for the focus by its id, perhaps unescaped, and would throw on one such as "language:spanish".
+  old?.removeAttribute("id");
   redrawing.add(root);
   try {
     redraw();
-    const fresh = old && !old.isConnected ? root.querySelector<HTMLInputElement>(`#${CSS.escape(old.id)}`) : null;
+    const fresh = old && !old.isConnected ? root.querySelector<HTMLInputElement>(`#${CSS.escape(id)}`) : null;
     if (!old || !fresh) return;
     fresh.focus({ preventScroll: true });
     if (!caret) return;
     if (old.value !== old.defaultValue) fresh.value = old.value;
     fresh.setSelectionRange(...caret);
   } finally {
+    if (old) old.id = id;
     redrawing.delete(root);
   }
 }

@@ -57,6 +57,12 @@ export function itemCreation(actor: Actor.Implementation, data: object[]): Opera
   ];
 }
 
+export function itemUpdate(actor: Actor.Implementation, updates: Changes[]): Operation[] {
+  return updates.length > 0
+    ? [{ action: "update", documentName: "Item", parent: actor, ...packOf(actor), updates, sepPlanned: true }]
+    : [];
+}
+
 export function itemDeletion(actor: Actor.Implementation, ids: string[]): Operation[] {
   return ids.length > 0
     ? [{ action: "delete", documentName: "Item", parent: actor, ...packOf(actor), ids, sepPlanned: true }]

@@ -4,7 +4,14 @@ import { cardData, postCard } from "../../host/chat.ts";
 import { saveDraft } from "../../host/drafts.ts";
 import { listOf, Refusal } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
-import { actorUpdate, changesBetween, itemCreation, type Operation, writeBatch } from "../../host/writes.ts";
+import {
+  actorUpdate,
+  changesBetween,
+  itemCreation,
+  itemUpdate,
+  type Operation,
+  writeBatch,
+} from "../../host/writes.ts";
 import type { Draft } from "../../rules/creation/draft.ts";
 import { type Plan, planOf } from "../../rules/creation/plan.ts";
 import { openCalls, openChoices } from "../../rules/creation/review.ts";
@@ -51,12 +58,11 @@ function operationsFor(person: CharacterData, draft: Draft, plan: Plan): Operati
     const system = changesBetween({ start, order, professional, occSkill }, holdingOf(skill, plan));
     return Object.keys(system).length > 0 ? { _id: held.parent.id, system } : [];
   });
-  const mend: Operation = { action: "update", documentName: "Item", parent: person.parent, updates, sepPlanned: true };
   const items = learned.filter(({ id }) => !person.itemOf(id)).map((skill) => itemOf(skill, plan));
   return [
     ...actorOperations(person, draft, plan),
     ...itemCreation(person.parent, items),
-    ...(updates.length > 0 ? [mend] : []),
+    ...itemUpdate(person.parent, updates),
   ];
 }
 

@@ -50,7 +50,10 @@ export function joinCombat(actor: AnyActor): Promise<void> {
     const combat = open ?? (game.user.isGM ? await Combat.create({ active: true }) : undefined);
     if (!combat) throw new Refusal("SEP.Tracker.noCombat");
     const { token } = actor;
-    const data = { actorId: actor.id, ...(token && { tokenId: token.id, sceneId: token.parent?.id }) };
+    const data = {
+      actorId: actor.id,
+      ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
+    };
     await combat.createEmbeddedDocuments("Combatant", [data]);
   });
 }

@@ -11,8 +11,8 @@ import {
   changesBetween,
   isRecord,
   itemCreation,
+  itemUpdate,
   newId,
-  type Operation,
   writeBatch,
 } from "../../host/writes.ts";
 import { ATTRIBUTES } from "../../rules/attributes.ts";
@@ -173,10 +173,9 @@ export async function fillFrom(actor: AnyActor, sheet: Sheet): Promise<AnyActor>
       ? { _id: held.parent.id, system: { start, bonus } }
       : [];
   });
-  const innate: Operation = { action: "update", documentName: "Item", parent: actor, updates, sepPlanned: true };
   await writeBatch([
     ...(Object.keys(changes).length > 0 ? [actorUpdate(actor, changes)] : []),
-    ...(updates.length > 0 ? [innate] : []),
+    ...itemUpdate(actor, updates),
     ...itemCreation(actor, items),
   ]);
   const { stored } = personOf(actor);

@@ -1,4 +1,4 @@
-import type { SkillData } from "../../data/skill.ts";
+import { type SkillData, skillData } from "../../data/skill.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
 import { update } from "../../host/writes.ts";
@@ -24,9 +24,9 @@ export function kindView(skill: SkillData): object | undefined {
 /** A list is written whole, so two quick edits must not both start from the old one. */
 function saveMinis(item: Item.Implementation, change: (minis: MiniSkill[]) => MiniSkill[]): Promise<boolean> {
   return inTurn(() => {
-    // Only a skill's sheet calls this, and the data must be read afresh inside the queue.
-    const { levels } = item.system as SkillData;
-    const miniSkills = change(levels.miniSkills.map((mini) => ({ ...mini })));
+    // The data must be read afresh inside the queue.
+    const minis = skillData(item)?.levels.miniSkills ?? [];
+    const miniSkills = change(minis.map((mini) => ({ ...mini })));
     const keys = miniSkills.map(({ name }) => slug(name));
     if (keys.includes("") || new Set(keys).size < keys.length) throw new Refusal("SEP.Levels.refusal.miniName");
     return update(item, { system: { levels: { miniSkills } } });

@@ -25,7 +25,8 @@ function replacePart(prior: HTMLElement, next: HTMLElement, { scrollable = [] }:
   const focused = activeElement !== prior && prior.contains(activeElement) ? activeElement : null;
   const name = focused?.getAttribute("name");
   const byName = name ? `${focused?.tagName}[name="${CSS.escape(name)}"]` : undefined;
-  const focus = focused?.id ? `#${CSS.escape(focused.id)}` : byName;
+  // Unescaped, as Foundry is known to have had it: an id that is no valid selector throws.
+  const focus = focused?.id ? `#${focused.id}` : byName;
   prior.replaceWith(next);
   if (focus) next.querySelector<HTMLElement>(focus)?.focus();
   for (const { selector, top, left } of scrolls) scroller(next, selector)?.scrollTo({ top, left, behavior: "instant" });

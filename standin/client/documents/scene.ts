@@ -31,6 +31,7 @@ export class TokenDocument extends ClientDocument {
       actorId: new IdField(),
       x: count(),
       y: count(),
+      hidden: new BooleanField(),
       delta: new ObjectField(),
     };
   }
