@@ -81,3 +81,17 @@ test("a round opens with the first who can act, and a player can join it late in
   await expect(active).toContainText("Bo");
   await expect(active).toContainText("2 of 2 actions");
 });
+
+test("a character joins a combat with its token, and stays hidden if that is", async ({ table }) => {
+  const { gm, ana } = await twoBrawlers(table);
+  await gm.evaluate(async (actorId) => {
+    await Scene.create({
+      name: "Dock",
+      active: true,
+      tokens: [{ actorId, name: "Ana", actorLink: true, hidden: true }],
+    });
+  }, ana);
+  await (await openCombatTab(gm, "Ana")).getByRole("button", { name: "Join combat" }).click();
+  const seats = () => gm.evaluate(() => game.combat?.combatants.map(({ token, hidden }) => [token?.name, hidden]));
+  await expect.poll(seats).toEqual([["Ana", true]]);
+});

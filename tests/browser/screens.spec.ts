@@ -40,12 +40,12 @@ function inspector(page: Page, theme: string) {
     check,
     look,
     close,
-    async visit(name: string, selector: string) {
+    visit: async (name: string, selector: string) => {
       await look(name, selector);
       await close(selector);
     },
     /** Changes tab by keyboard. */
-    async eachTab(name: string, selector: string) {
+    eachTab: async (name: string, selector: string) => {
       await page.locator(selector).waitFor();
       for (const tab of await page.locator(`${selector} .sep-tabs a`).all()) {
         await tab.press("Enter");
@@ -70,7 +70,7 @@ async function playALittle(gm: Page): Promise<void> {
   await rollSkill(gm, DARIO, "Automotive Mechanics", [2]);
   await rollSkill(gm, ILSA, "Cook", [100, 100]);
   await rollSkill(gm, ILSA, "Palming", [5]);
-  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.5));
+  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.4));
 }
 
 for (const theme of ["light", "dark"] as const) {
@@ -177,7 +177,7 @@ for (const theme of ["light", "dark"] as const) {
     await gm.locator('#sidebar-tabs [data-tab="settings"]').click();
     await press(gm, "Self-check");
     await visit("self-check", ".sep-dialog");
-    await gm.evaluate(() => new (game.settings.menus.get("sep-d100.rules").type)().render({ force: true }));
+    await press(gm, "Choose the rules");
     await gm.locator(".sep-rules [data-action=book]").press("Enter");
     await visit("book", ".sep-book");
   });

@@ -37,7 +37,7 @@ for (const [preset, rules] of Object.entries(PRESETS)) {
     const { passed, failed, notes } = await run(gm);
     expect(failed).toEqual([]);
     expect(passed).toEqual(expect.arrayContaining(["Take a level, and undo it", "Mecha sheet", "Creation wizard"]));
-    expect(passed.slice(-UNCONFIRMED.length - 1, -1).toSorted()).toEqual(UNCONFIRMED.toSorted());
+    expect(new Set(passed.slice(-UNCONFIRMED.length - 1, -1))).toEqual(new Set(UNCONFIRMED));
     expect(notes.filter((note) => note.includes("skipped"))).toHaveLength(rules.growth === "skillPoints" ? 4 : 2);
     expect(await worldOf(gm)).toEqual(before);
   });

@@ -195,3 +195,15 @@ test("markup in any name stays text in sheets, dialogs, tooltips, notices and ca
   await expect(gm.locator("img[src=x]")).toHaveCount(0);
   expect(await gm.evaluate(() => globalThis.ran)).toBeUndefined();
 });
+
+test("a skill with a specialty keeps the focus through a redraw", async ({ table }) => {
+  const gm = await seatGm(table);
+  await makeCharacter(gm, "Ada", { owner: "player1", skills: { "Language: Spanish": 43 } });
+  const sheet = await openSheet(gm, "Ada");
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  const row = sheet.locator('[data-skill*=":spanish"]');
+  await row.getByLabel("Learned").fill("55");
+  await gm.keyboard.press("Enter");
+  await expect(row.locator(".sep-rating")).toHaveText("55%");
+  await expect(row.getByLabel("Learned")).toBeFocused();
+});

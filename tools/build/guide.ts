@@ -8,7 +8,17 @@ import { renderPage } from "./guide-page.ts";
 import { buildPack, type PackDocument, type Stamp } from "./packs.ts";
 
 /** The pages of the in-game guide, in order: files of docs/. A page's id comes from its file's name. */
-export const GUIDE_PAGES: readonly string[] = ["links.md"];
+export const GUIDE_PAGES: readonly string[] = [
+  "playing.md",
+  "running.md",
+  "creation.md",
+  "text.md",
+  "fights.md",
+  "skill-points.md",
+  "links.md",
+  "rulings.md",
+  "macros.md",
+];
 
 /** The pack's name in the manifest. */
 export const GUIDE_PACK = "guide";

@@ -52,7 +52,7 @@ export function joinCombat(actor: AnyActor): Promise<void> {
     const open = game.combat ?? game.combats.contents.find((each) => each.active);
     const combat = open ?? (game.user.isGM ? await Combat.create({ active: true }) : undefined);
     if (!combat) throw new Refusal("SEP.Tracker.noCombat");
-    const { token } = actor;
+    const token = actor.token ?? actor.getActiveTokens(false, true)[0];
     const data = {
       actorId: actor.id,
       ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),

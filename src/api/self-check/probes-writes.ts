@@ -32,7 +32,9 @@ export const WRITE_PROBES: Steps = {
   async batchOptions() {
     const [actor, id] = [await makeActor("npc"), newId()];
     const told: boolean[] = [];
-    const hook = Hooks.on("createItem", (item, options) => void (item.id === id && told.push(isPlanned(options))));
+    const hook = Hooks.on("createItem", (item, options) => {
+      if (item.id === id) told.push(isPlanned(options));
+    });
     const skill = { _id: id, name: id, type: "skill", system: { key: "probe", order: 77 } };
     await writeBatch(itemCreation(actor, [skill]));
     Hooks.off("createItem", hook);

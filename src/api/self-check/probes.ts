@@ -16,7 +16,7 @@ async function withSheet(look: (sheet: Sheet, actor: Actor.Implementation) => Pr
   // Our sheets are ApplicationV2; the types still allow the older kind.
   const sheet = actor.sheet as Sheet;
   await sheet.render({ force: true });
-  await look(sheet, actor).finally(() => sheet.close({ animate: false }));
+  await look(sheet, actor).finally(() => sheet.close());
 }
 
 /** It is not the active one, and is never started by `startCombat`, which would move the world's period. */
@@ -45,7 +45,9 @@ const TABLE_PROBES: Steps = {
   quietUpdate: () =>
     withSheet(async (sheet, actor) => {
       let redraws = 0;
-      const hook = Hooks.on("renderApplicationV2", (drawn) => void (drawn === sheet && redraws++));
+      const hook = Hooks.on("renderApplicationV2", (drawn) => {
+        if (drawn === sheet) redraws++;
+      });
       const redrawsAfter = async (mark: string, options = {}): Promise<number> => {
         await update(actor, { system: { experience: { mark } } }, options);
         await pause(300);
@@ -75,7 +77,8 @@ const TABLE_PROBES: Steps = {
         const message = required(game.messages.get(id));
         const kept = foundry.utils.getProperty(message, "system.reconcile");
         expectEqual([kept, message.speaker.actor, message.rolls.length], [mode, actor.id, rolls.length]);
-        expectEqual(message.whisper.toSorted(), mode === "self" ? [game.user.id] : gms.toSorted());
+        const told = game.users.filter(({ id }) => message.whisper.some((each) => each === id)).map(({ id }) => id);
+        expectEqual(told, mode === "self" ? [game.user.id] : gms);
         if (rolls.length > 0) expectEqual(message.blind, mode === "blind");
       }
     }

@@ -50,7 +50,7 @@ function opens(open: () => unknown, only = ""): Step {
     try {
       inspect(window);
     } finally {
-      await window.close({ animate: false });
+      await window.close();
     }
     await opening;
   };

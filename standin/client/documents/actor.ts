@@ -5,6 +5,7 @@ import type { Data } from "../../data/operators.ts";
 import { setProperty } from "../../data/utils.ts";
 import { BooleanField } from "../../data/value-fields.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
+import { worldCollection } from "../state.ts";
 import { ActiveEffect, applyChange, priorityOf, statusEffects } from "./active-effect.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { ClientDocument } from "./document.ts";
@@ -52,6 +53,14 @@ export class Actor extends ClientDocument {
 
   get token(): ClientDocument | null {
     return this.parent;
+  }
+
+  /** The active scene stands for the one in view. Only the form that gives documents is modelled. */
+  getActiveTokens(linked = false, document = false): ClientDocument[] {
+    if (linked || !document) refuse("unmodelled", "Only getActiveTokens(false, true) is modelled by the stand-in");
+    const scene = worldCollection("Scene").contents.find(({ _source }) => _source.active);
+    const tokens = scene?.embeddedDocuments().filter(({ _source }) => _source.actorId === this.id) ?? [];
+    return tokens.filter((token) => !this.token || token === this.token);
   }
 
   get itemTypes(): Record<string, ClientDocument[]> {
