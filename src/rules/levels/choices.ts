@@ -20,7 +20,7 @@ export interface Raisable {
 }
 
 export function raisables({ skills, rules }: Standing): Raisable[] {
-  const all = [...skills.values()];
+  const all = [...skills.values()].filter(({ lapsed }) => lapsed !== "boughtBack");
   const raisable = (id: string, skill: SkillStanding, members: SkillStanding[], cost = 1): Raisable => {
     return { id, skill, members, cost, level: Math.max(...members.map(({ level = 0 }) => level)), occ: isOcc(skill) };
   };
@@ -50,11 +50,19 @@ export function canBuyBack(standing: Standing): SkillStanding[] {
   return rules.buyBack ? risingAlone(standing).filter(({ definition }) => slotsFor(definition, rules) === 0) : [];
 }
 
+/** A skill that was bought back keeps its item, for Undo, but counts as one that was never learned. */
+export function knows({ skills }: Standing, id: string): boolean {
+  return skills.has(id) && skills.get(id)?.lapsed !== "boughtBack";
+}
+
 /** What was rolled goes with the skill's table. Dice that have no record cost their mean, each rounded down. */
 export function lossesOf({ id, reached, progress }: SkillStanding): Loss[] {
   return reached.flatMap((row) => {
     const dice = bonusDice(row);
-    if (!dice || progress.dice[row.key] !== undefined || !isOneOf(BODY_GIFTS, row.gives)) return [];
+    const rolled = progress.dice[row.key];
+    // A pasted sheet records 0 for a die that its totals already hold. Only in 2010 can a die really give 0.
+    const isOnRecord = rolled !== undefined && (rolled > 0 || row.edition === "2010");
+    if (!dice || isOnRecord || !isOneOf(BODY_GIFTS, row.gives)) return [];
     return { skill: id, gift: row.gives, amount: dice.count * Math.floor((dice.faces + 1) / 2) };
   });
 }

@@ -36,7 +36,17 @@ export interface LevelChoices {
 
 /** Why a choice is not allowed. */
 export interface Problem {
-  kind: "held" | "notAnUpgrade" | "noBuyBack" | "justBought" | "notRaised" | "cap" | "slots" | "occSlots" | "points";
+  kind:
+    | "held"
+    | "notAnUpgrade"
+    | "noBuyBack"
+    | "justBought"
+    | "notRaised"
+    | "cap"
+    | "slots"
+    | "occSlots"
+    | "points"
+    | "onlyOccPoints";
   skill?: string;
   /** The limit that is passed, or the amount that is lacking. */
   number?: number;
@@ -61,6 +71,13 @@ export function purseOf(character: Character, standing: Standing): Purse {
   return accountOf(startOf(character, standing), levelsOf(character).taken).purse;
 }
 
+/** The most duplicates that a skill can have without passing the cap, given the points spent on it since. */
+export function mostDuplicates(character: Character, { skills }: Standing, id: string): number {
+  const members = [...skills.values()].filter((skill) => (skill.mini?.of ?? skill).id === id);
+  const without = Math.max(...members.map(({ level = 0 }) => level)) - (levelsOf(character).duplicates[id] ?? 0);
+  return Math.min(LEAD, Math.max(0, levelOf(character) + LEAD - without));
+}
+
 function priced({ skills, rules }: Standing, { buy, buyBack }: LevelChoices, problems: Problem[]): Acquired[] {
   return buy.map(({ skill, replaces }, index) => {
     const earlier = buy.slice(0, index);
@@ -79,12 +96,12 @@ function priced({ skills, rules }: Standing, { buy, buyBack }: LevelChoices, pro
   });
 }
 
-/** A bonus slot stands in for any price of one. It goes first to a skill that counts, since that keeps the slot. */
+/** A bonus slot pays for a new skill that costs one, never for an upgrade. It goes first to a skill that counts, since that keeps the slot. */
 function withFreeSkills(standing: Standing, buy: Purchase[], acquired: Acquired[], free: number): Acquired[] {
-  const counts = ({ skill, replaces }: Acquired): boolean =>
-    !replaces && buy.some((each) => each.skill.id === skill && slotsFor(each.skill.definition, standing.rules) > 0);
+  const counts = ({ skill }: Acquired): boolean =>
+    buy.some((each) => each.skill.id === skill && slotsFor(each.skill.definition, standing.rules) > 0);
   const chosen = acquired
-    .filter(({ cost }) => cost === 1)
+    .filter(({ cost, replaces }) => cost === 1 && !replaces)
     .sort((a, b) => Number(counts(b)) - Number(counts(a)))
     .slice(0, free);
   return acquired.map((each) =>
@@ -120,15 +137,27 @@ function risen(standing: Standing, { buy, buyBack }: LevelChoices): Raised[] {
   return (hasStyle ? ids : [...ids, NO_STYLE]).map((skill) => ({ skill, levels: 1, points: 0, occPoints: 0 }));
 }
 
-function shortfalls(standing: Standing, buy: Purchase[], record: LevelRecord, tally: Tally): Problem[] {
+/** The slots that O.C.C. skills stand for: those that they gave, and those got by buying one back. */
+function occSlots(standing: Standing, taken: LevelRecord[], { boughtBack }: LevelRecord): number {
+  const paidFor = new Set(
+    taken.flatMap(({ acquired }) => acquired.flatMap(({ skill, slots }) => (slots === 0 ? skill : []))),
+  );
+  const givenUp = [...standing.skills.values()].filter(
+    (skill) => isOcc(skill) && !skill.mini && (skill.lapsed === "boughtBack" || boughtBack.includes(skill.id)),
+  );
+  return countOf(standing, (skill) => isOcc(skill) && !paidFor.has(skill.id)).slots + givenUp.length;
+}
+
+function shortfalls(standing: Standing, buy: Purchase[], record: LevelRecord, tally: Tally, kept: number): Problem[] {
   if (tally.slots < 0) return [{ kind: "slots", number: -tally.slots }];
-  if (tally.after.saved < 0) return [{ kind: "points", number: -tally.after.saved }];
+  const { saved, savedOcc } = tally.after;
+  if (saved < 0) return [{ kind: savedOcc > 0 ? "onlyOccPoints" : "points", number: -saved }];
   const onStyles = record.acquired
     .filter(({ paidWith }, index) => paidWith !== "bonus" && buy[index]?.skill.definition.role === "style")
     .reduce((total, { cost }) => total + cost, 0);
   if (onStyles === 0 || standing.rules.flexibleStyles) return [];
   const means = tally.slots + tally.paid.slots + (standing.rules.simpleCount ? tally.before.saved : 0);
-  const allowed = Math.max(0, means - countOf(standing, isOcc).slots);
+  const allowed = Math.max(0, means - kept);
   return onStyles > allowed ? [{ kind: "occSlots", number: allowed }] : [];
 }
 
@@ -163,9 +192,9 @@ export function planLevel(character: Character, standing: Standing, choices: Lev
     credited: [],
   };
   const tally = tallyOf(before, record);
-  problems.push(...shortfalls(standing, buy, record, tally));
-
   const past = levelsOf(character);
+  problems.push(...shortfalls(standing, buy, record, tally, occSlots(standing, past.taken, record)));
+
   const levels = { ...past, start: startOf(character, standing), taken: [...past.taken, record] };
   const skills = [...character.skills, ...buy.flatMap(({ skill }) => (standing.skills.has(skill.id) ? [] : skill))];
   return { level, record, tally, problems, character: { ...character, skills, levels } };

@@ -73,14 +73,20 @@ interface Past {
   gained: Map<string, number>;
   lapsed: Map<string, SkillGrowth["lapsed"]>;
   losses: Loss[];
+  /** The skills that were got at a level, and so have no duplicates. */
+  bought: Set<string>;
 }
 
 function replay({ taken }: Levels): Past {
-  const past: Past = { gained: new Map(), lapsed: new Map(), losses: taken.flatMap(({ losses }) => losses) };
-  for (const { boughtBack, acquired, raised } of taken) {
+  const past: Past = { gained: new Map(), lapsed: new Map(), losses: [], bought: new Set() };
+  for (const { boughtBack, losses, acquired, raised } of taken) {
+    past.losses.push(...losses);
     for (const skill of boughtBack) past.lapsed.set(skill, "boughtBack");
     for (const { skill, replaces } of acquired) {
-      past.gained.delete(skill);
+      // A skill that was held once before starts afresh, with its mini-skills.
+      for (const id of past.gained.keys()) if (id === skill || id.startsWith(`${skill}--`)) past.gained.delete(id);
+      past.losses = past.losses.filter((loss) => loss.skill !== skill);
+      past.bought.add(skill);
       past.lapsed.delete(skill);
       if (replaces) past.lapsed.set(replaces, "upgraded");
     }
@@ -92,20 +98,22 @@ function replay({ taken }: Levels): Past {
 /** Reads a character's skills from the levels that it has taken. What SEP have gained plays no part. */
 export function readingByLevel(character: Character): Reading {
   const levels = levelsOf(character);
-  const { gained, lapsed, losses } = replay(levels);
+  const { gained, lapsed, losses, bought } = replay(levels);
   const levelOf = (skill: HeldSkill): number => {
     const own = gained.get(skill.id) ?? 0;
-    if (lapsed.get(skill.id) === "boughtBack") return 0;
     if (isNoStyle(skill)) return own;
     const whole = skill.mini?.of ?? skill;
     const { id, definition } = whole;
     // A form's skills rise together, but not the form with them.
     const shared = skill.mini || definition.role !== "style" ? (gained.get(arrayId(whole)) ?? 0) : 0;
-    return 1 + own + shared + (takesDuplicates(definition) ? (levels.duplicates[id] ?? 0) : 0);
+    return 1 + own + shared + (takesDuplicates(definition) && !bought.has(id) ? (levels.duplicates[id] ?? 0) : 0);
   };
   return {
     skills: character.skills.flatMap((skill) => [skill, ...miniSkills(skill)]),
     growthOf(skill, progress) {
+      if (lapsed.get((skill.mini?.of ?? skill).id) === "boughtBack") {
+        return { grown: -skill.start, level: 0, reach: 0, lapsed: "boughtBack" };
+      }
       const level = levelOf(skill);
       const [base, step] = figuresFor(character, skill, progress);
       const grown = base - skill.start + Math.max(0, level - 1) * step + (levels.edits[skill.id] ?? 0);

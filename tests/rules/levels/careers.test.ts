@@ -83,11 +83,11 @@ function checkCareer({ keys, occ, bonusSkills, wishes }, rules, seen) {
 
     if (rules.weakerProgression) slots += bonusSlotsAt(level, bonusSkills);
     else free += bonusSlotsAt(level, bonusSkills);
-    const cheap = buy.filter((each) => priceOf(each) === 1);
+    const cheap = buy.filter((each) => !each[1] && priceOf(each) === 1);
     const given = Math.min(free, cheap.length);
     const price = total(buy, priceOf) - given;
     const fresh = buy.filter(([each, old]) => !old && each !== ABILITY);
-    const counting = cheap.filter(([each, old]) => !old && slotsOf(each, rules) > 0);
+    const counting = cheap.filter(([each]) => slotsOf(each, rules) > 0);
     const old = [...before].filter(([id]) => !buyBack.includes(id) && buy.every(([each]) => each !== id));
     free -= given;
     slots += buyBack.length - (rules.simpleCount ? 0 : price);

@@ -3,9 +3,11 @@ import { standingOf, withProgress } from "../../../src/rules/character.ts";
 import { ownCombat } from "../../../src/rules/combat.ts";
 import { compareRules } from "../../../src/rules/comparison.ts";
 import { lossesOf } from "../../../src/rules/levels/choices.ts";
+import { mostDuplicates } from "../../../src/rules/levels/level-up.ts";
 import { levelFor, reachAt } from "../../../src/rules/levels/reading.ts";
 import { readTable } from "../../../src/rules/milestones.ts";
 import { sum } from "../../../src/rules/parts.ts";
+import { missingPrerequisites } from "../../../src/rules/prerequisites.ts";
 import { withLearned } from "../../../src/rules/reaching.ts";
 import { STANDARD_RULES } from "../../../src/rules/settings.ts";
 import { BASIC, career, EXPERT, MARTIAL, NONE, plan, recruit, rulesWith, skillOf } from "./career.ts";
@@ -76,6 +78,13 @@ describe("percents", () => {
     expect([skillOf(character, "prowl").level, skillOf(character, "running").level]).toEqual([2, 1]);
   });
 
+  test("duplicates that are entered late cannot lift a skill over the cap", () => {
+    const second = career(recruit(FOUR, { duplicates: { cook: 1 } }), [{ raise: { prowl: 3, cook: 1 } }]);
+    // The cap is 4. Without duplicates Prowl is at 4, Cook at 2 and Radio at 1, where 1st level's cap allows two.
+    const most = (id) => mostDuplicates(second, standingOf(second, rulesWith()), id);
+    expect(["prowl", "cook", "radio"].map(most)).toEqual([0, 2, 2]);
+  });
+
   test("each way of playing leaves the other's numbers alone", () => {
     const veteran = withProgress(recruit(FOUR), "prowl", { gained: 20 });
     const raised = career(veteran, [{ raise: { prowl: 1 } }]);
@@ -119,9 +128,22 @@ describe("a level", () => {
     expect(plan(first).tally.after).toMatchObject({ slots: 4, freeSkills: 1 });
   });
 
+  test("a bonus slot does not pay for an upgrade", () => {
+    const { tally } = plan(recruit([...FOUR, BASIC], { bonusSkills: 7 }), { buy: [[EXPERT, BASIC]] });
+    expect(tally.after).toMatchObject({ slots: 3, freeSkills: 1 });
+  });
+
+  test("an array that was removed from the sheet is bought again at level 1", () => {
+    const first = recruit([...FOUR, "roof-running"], { duplicates: { "roof-running": 1 } });
+    const second = career(first, [{ raise: { "roof-running--": 2 } }]);
+    const without = { ...second, skills: second.skills.filter(({ id }) => id !== "roof-running") };
+    const third = career(without, [{ buy: ["roof-running"] }]);
+    expect(["roof-running", "roof-running--gap-jump"].map((id) => skillOf(third, id).level)).toEqual([1, 1]);
+  });
+
   test("O.C.C.-only points raise only O.C.C. skills, and a new ability adds one from the next level", () => {
     const first = recruit(["prowl", "cook", "wreck-sense"], { occ: ["prowl"] });
-    expect(kinds(plan(first, { raise: { cook: 3 } }))).toEqual(["points"]);
+    expect(kinds(plan(first, { raise: { cook: 3 } }))).toEqual(["onlyOccPoints"]);
     expect(plan(first, { raise: { cook: 2, prowl: 1 } }).tally.after).toMatchObject({ saved: 0, savedOcc: 0 });
     expect(plan(recruit(FOUR), { buy: ["wreck-sense"] }).tally.after).toMatchObject({
       slots: 4,
@@ -170,6 +192,41 @@ describe("the variations", () => {
     ]);
     expect(tally.after).toMatchObject({ slots: 5, saved: 5 });
     expect(kinds(plan(first, { buyBack: ["prowl"] }, rules))).toEqual(["noBuyBack"]);
+  });
+
+  test("a die that a pasted sheet's totals already hold is bought back at its mean, and returns with the skill", () => {
+    const rules = rulesWith("buyBack");
+    const first = withProgress(recruit([...FOUR, BASIC]), BASIC, { dice: { "2022-15-hp": 0, "2022-15-sdc": 0 } });
+    const hp = (character) => sum(standingOf(character, rules).parts.hp);
+    const second = career(first, [{ buyBack: [BASIC] }], rules);
+    const third = career(second, [{ buy: [BASIC] }], rules);
+    expect([first, second, third].map(hp)).toEqual([10, 7, 10]);
+  });
+
+  test("a 2010 die that came up as nothing costs nothing", () => {
+    const reached = readTable([{ at: 0, gives: "sdc", amount: "1d6", detail: "", when: "" }], "2010");
+    expect(lossesOf({ id: "running", reached, progress: { dice: { [reached[0].key]: 0 } } })).toEqual([]);
+  });
+
+  test("a skill that is bought back has no percent left, and is no prerequisite", () => {
+    const rules = rulesWith("buyBack");
+    const standing = standingOf(career(recruit([...FOUR, "running"]), [{ buyBack: ["running"] }], rules), rules);
+    expect(standing.skills.get("running").learned).toBe(0);
+    expect(missingPrerequisites({ prerequisites: ["running", "cook"] }, standing)).toEqual(["running"]);
+  });
+
+  test("an O.C.C. skill is not bought back to pay for a style, at that level or later", () => {
+    const [first, rules] = [recruit(["prowl", "running", BASIC], { occ: ["prowl", "running"] }), rulesWith("buyBack")];
+    const [buyBack, buy] = [["running"], [[EXPERT, BASIC]]];
+    expect(kinds(plan(first, { buyBack, buy }, rules))).toEqual(["occSlots"]);
+    expect(kinds(plan(career(first, [{ buyBack }], rules), { buy }, rules))).toEqual(["occSlots"]);
+    expect(kinds(plan(first, { buyBack, buy }, rulesWith("buyBack", "flexibleStyles")))).toEqual([]);
+  });
+
+  test("an O.C.C. skill that was bought gave no slot, and so holds none back from a style", () => {
+    const second = career(recruit(["prowl", "cook", BASIC]), [{ buy: ["sewing"] }]);
+    const skills = second.skills.map((skill) => ({ ...skill, occSkill: skill.id === "sewing" }));
+    expect(kinds(plan({ ...second, skills }, { buy: [[EXPERT, BASIC]] }))).toEqual([]);
   });
 
   test("O.C.C. skills' slots pay for a style only with hand-to-hand flexibility", () => {
