@@ -13,6 +13,7 @@ import {
   skillOf,
 } from "./support/play.ts";
 import { expect, forceDice, test } from "./support/table.ts";
+import { begin, fillAtRandom, press } from "./support/wizard.ts";
 
 const FOUR = { prowl: 40, cook: 40, radio: 40, "first-aid": 40 };
 
@@ -116,6 +117,11 @@ test("a player makes a character, takes a level and undoes it", async ({ table }
   expect((await skillOf(player, id, "hand-to-hand-expert")).learned).toBe(40);
   await expect(figure(sheet, "saved")).toHaveText("1");
   await expect(sheet.locator('[data-record="2"]')).toContainText("Upgraded from Hand to Hand: Basic");
+  await expect(sheet.locator('[data-record="2"]')).toContainText("1 O.C.C. point and 1 point");
+  await expect(sheet.locator('[data-record="2"]')).toContainText(
+    /Bonus slots\s*1\s*Purchases\s*−1\s*Free skills left\s*0/,
+  );
+  await expect(lastCard(gm)).toContainText("Hand to Hand: Expert, in place of Hand to Hand: Basic");
   expect((await summary(player, id)).items).toEqual(expect.arrayContaining([...first.items, "Hand to Hand: Expert"]));
   await expectAccessible(player, ".sep-sheet");
 
@@ -124,6 +130,77 @@ test("a player makes a character, takes a level and undoes it", async ({ table }
   await expect(lastCard(player)).toContainText("Level undone");
   await expect(sheet.getByRole("button", { name: "Level up to 2" })).toBeVisible();
   expect(await summary(player, id)).toEqual(first);
+});
+
+test("a character from the wizard takes a level from the Skills tab, and undoes it", async ({ table }) => {
+  const { gm, id, player, wizard } = await begin(table, { rules: { growth: "skillPoints" } });
+  await fillAtRandom(wizard, "Soldier");
+  await press(wizard, "Finish");
+  await expect(wizard).toHaveCount(0);
+  const first = await summary(player, id);
+  await caughtUp(gm, player);
+  await gm.evaluate(() => game.system.api.grantLevel());
+
+  const [sheet, dialog] = [player.locator(".sep-sheet"), player.locator(".sep-level-up")];
+  await press(sheet, "Level up to 2");
+  await press(dialog, "Raise Perception");
+  await press(dialog, "Take level 2");
+  await expect(dialog).toHaveCount(0);
+  await expect(sheet.getByText("A new level is waiting")).toHaveCount(0);
+  expect((await summary(player, id)).ratings.perception).toBe(first.ratings.perception + 5);
+  await sheet.locator("a[data-tab=experience]").click();
+  await press(sheet, "Undo level 2");
+  await player.getByRole("button", { name: "Yes" }).click();
+  await expect(lastCard(player)).toContainText("Level undone");
+  expect(await summary(player, id)).toEqual(first);
+});
+
+test("buying back shows its price first, and leaves the skill untrained", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints", buyBack: true });
+  const id = await makeCharacter(gm, "Mira", { skills: { ...FOUR, running: 60, "hand-to-hand-basic": 40 } });
+  const novice = await makeCharacter(gm, "Novice");
+  const target = async (actor) => (await rollSkill(gm, actor, "running", [50])).target;
+  const flying = () => gm.evaluate((actor) => game.actors.get(actor).system.flying, id);
+  await gm.evaluate(() => game.system.api.grantLevel());
+  const [sheet, dialog] = [await openSheet(gm, "Mira"), gm.locator(".sep-level-up")];
+  await press(sheet, "Level up to 2");
+  await dialog.getByLabel("Running", { exact: true }).check();
+  await expect(dialog.locator("[data-change=pe]")).toHaveText("PE 11 → 10");
+  await expect(dialog.locator("[data-change=hp]")).toHaveText("HP 13 → 13 + 1d6");
+  await expect(dialog.locator("[data-change=parry]")).toHaveText("Parry +0 → +2");
+  await dialog.getByLabel("Skill or style to buy").selectOption("mecha-combat");
+  await enter(dialog.locator("[name=specialty]"), "Walker");
+  await expect(dialog.locator(".sep-level-purchases")).toContainText("No Pilot Mecha skill");
+  await expectAccessible(gm, ".sep-level-up");
+
+  await dialog.locator("[data-action=close]").click();
+  await expect(dialog).toHaveCount(0);
+  await press(sheet, "Level up to 2");
+  await expect(dialog.getByLabel("Running", { exact: true })).toBeChecked();
+  await press(dialog, "Take level 2");
+  await expect(lastCard(gm)).toContainText(/Running, bought back\s*60% → 0%/);
+  expect(await flying()).toBe("mecha-combat:walker");
+  expect(await target(id)).toBe(await target(novice));
+
+  await sheet.locator("a[data-tab=experience]").click();
+  await press(sheet, "Undo level 2");
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(lastCard(gm)).toContainText("Level undone");
+  expect([await target(id), await flying()]).toEqual([60, ""]);
+});
+
+test("a GM grants an NPC a level on its sheet, and withdraws it", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints" });
+  await makeCharacter(gm, "Guard", { type: "npc" });
+  const sheet = await openSheet(gm, "Guard");
+  await sheet.locator("a[data-tab=experience]").click();
+  await press(sheet, "Grant a level");
+  await expect(sheet.getByRole("button", { name: "Level up to 2" })).toBeVisible();
+  await press(sheet, "Withdraw level 2");
+  await expect(sheet.getByRole("button", { name: "Level up to 2" })).toHaveCount(0);
+  await expect(gm.evaluate(() => game.system.api.grantLevel("Guard"))).rejects.toThrow("takes a character or an NPC");
 });
 
 test("Undo keeps later wounds, and the level brings the same dice again", async ({ table }) => {

@@ -53,7 +53,8 @@ export async function grantTo(actors: readonly AnyActor[], id = newId()): Promis
 export async function grantLevel(actors?: AnyActor | Iterable<AnyActor>): Promise<Granted[]> {
   levelRules();
   if (actors === undefined) return grantTo(party().map(({ parent }) => parent));
-  return grantTo(Symbol.iterator in actors ? [...actors] : [actors]);
+  // A macro may pass anything, and `in` throws on a name or on null.
+  return grantTo(actors instanceof Object && Symbol.iterator in actors ? [...actors] : [actors as AnyActor]);
 }
 
 /** Takes back a level that is granted and not taken. It is named, so that a double click takes back only one. */

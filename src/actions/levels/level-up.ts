@@ -5,10 +5,10 @@ import { postCard } from "../../host/chat.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
 import { actorUpdate, itemCreation, itemDeletion, newId, writeBatch } from "../../host/writes.ts";
-import { type Standing, standingOf } from "../../rules/character.ts";
+import { type HeldSkill, type Standing, standingOf } from "../../rules/character.ts";
 import { isNoStyle } from "../../rules/hand-to-hand.ts";
 import { type LevelPlan, withoutLevel } from "../../rules/levels/level-up.ts";
-import { levelOf, levelsOf } from "../../rules/levels/record.ts";
+import { levelOf, type LevelRecord, levelsOf } from "../../rules/levels/record.ts";
 import { VITALS } from "../../rules/milestones.ts";
 import { recordOf, sum } from "../../rules/parts.ts";
 import { type MilestoneReport, reportOf, rowsGained, settle } from "../../rules/reaching.ts";
@@ -20,11 +20,26 @@ import { grantedLevel } from "./grant.ts";
 import { levelRules } from "./mode.ts";
 import { type LevelOrder, planFor, problemText, standingUnder } from "./plan.ts";
 
-function reportOn(person: CharacterData, from: Standing, to: Standing, milestones: MilestoneReport[]): GrowthReport {
+/** What a percent alone would not tell the GM: a skill given up, a style replaced, an ability taken for nothing. */
+function cardLabel(person: CharacterData, { boughtBack, acquired }: LevelRecord, { id, label }: HeldSkill): string {
+  const got = acquired.find(({ skill }) => skill === id);
+  if (boughtBack.includes(id)) return say("SEP.Levels.card.boughtBack", { skill: label });
+  if (got?.replaces) return say("SEP.Levels.card.upgrade", { skill: label, old: person.labelOf(got.replaces) });
+  return got?.paidWith === "occ" ? say("SEP.Levels.card.occ", { skill: label }) : label;
+}
+
+function reportOn(
+  person: CharacterData,
+  record: LevelRecord,
+  from: Standing,
+  to: Standing,
+  milestones: MilestoneReport[],
+): GrowthReport {
   const rows = [...new Map([...from.skills, ...to.skills]).values()].flatMap((skill) => {
     const [old, next] = [from.skills.get(skill.id), to.skills.get(skill.id)];
     const row = { from: (old ?? skill).learned, to: (next ?? skill).learned, learned: !old || !next };
-    return isNoStyle(skill) || (row.from === row.to && !row.learned) ? [] : { ...row, label: skill.label, sep: 0 };
+    if (isNoStyle(skill) || (row.from === row.to && !row.learned)) return [];
+    return { ...row, label: cardLabel(person, record, skill), sep: 0 };
   });
   const name = say("SEP.Levels.named", { name: nameOf(person), level: levelOf(person.stored) });
   return { ...growthReport(person, rows, milestones), name };
@@ -58,10 +73,13 @@ async function commitLevel(actor: AnyActor, order: LevelOrder, rules: RuleSettin
   const record = { ...plan.record, ...rise, credited, id: newId(), time: Date.now() };
   const levels = { ...levelsOf(character), taken: levelsOf(character).taken.with(-1, record) };
   const fresh = character.skills.slice(person.character.skills.length).map((skill) => ({ skill, item: newId() }));
+  const machine = fresh.find(({ skill }) => skill.definition.role === "mechaCombat")?.skill.id;
+  const firstMachine = machine && !before.skills.has(person.stored.flying) ? { flying: machine } : {};
+  const system = { ...progressChanges(person, { character: { ...character, levels }, rise }), ...firstMachine };
 
   // The record goes first: a new skill without it would pass for one that cost nothing.
   await writeBatch([
-    actorUpdate(actor, { system: progressChanges(person, { character: { ...character, levels }, rise }) }),
+    actorUpdate(actor, { system }),
     ...itemCreation(
       actor,
       fresh.map(({ skill, item }) => itemFor(skill, item)),
@@ -73,7 +91,7 @@ async function commitLevel(actor: AnyActor, order: LevelOrder, rules: RuleSettin
     throw new Refusal("SEP.Refusal.notSaved", { names: actor.name });
   }
   if (made.length < fresh.length) throw new Refusal("SEP.Levels.refusal.partial", { level: plan.level });
-  const report = reportOn(personOf(actor), before, after, reports);
+  const report = reportOn(personOf(actor), record, before, after, reports);
   await postCard({ ...growthCardOf({ kind: "level", reconcile: "", reports: [report] }, rolls), actor });
   return report;
 }
@@ -97,13 +115,14 @@ async function commitUndo(actor: AnyActor, level: number, rules: RuleSettings): 
     const now = personOf(actor);
     const change = { character: withoutLevel(now.character), rise: { hp: -record.hp, sdc: -record.sdc } };
     const isNewest = now.stored.levels.taken.at(-1)?.id === record.id;
-    if (isNewest) await writeBatch([actorUpdate(actor, { system: progressChanges(now, change) })]);
+    const landed = record.acquired.some(({ skill, isNew }) => isNew && skill === now.stored.flying) && { flying: "" };
+    if (isNewest) await writeBatch([actorUpdate(actor, { system: { ...progressChanges(now, change), ...landed } })]);
   }
   if (personOf(actor).stored.levels.taken.some(({ id }) => id === record.id)) {
     throw new Refusal("SEP.Refusal.undoPartial", { names: actor.name });
   }
   const after = standingOf(character, rules);
-  const report = reportOn(personOf(actor), before, after, rowsGained(after, before).map(reportOf));
+  const report = reportOn(personOf(actor), record, before, after, rowsGained(after, before).map(reportOf));
   await postCard({ ...growthCardOf({ kind: "levelUndone", reconcile: "", reports: [report] }), actor });
   return report;
 }

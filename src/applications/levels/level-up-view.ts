@@ -6,13 +6,18 @@ import { listOf, say } from "../../host/language.ts";
 import { type Standing, standingOf } from "../../rules/character.ts";
 import { canBuyBack, keptStyles, lossesOf, type Raisable, raisables } from "../../rules/levels/choices.ts";
 import { kindOf } from "../../rules/levels/kinds.ts";
+import { figuresOf } from "../../rules/figures.ts";
 import { LEAD, type LevelPlan } from "../../rules/levels/level-up.ts";
 import { newCost, upgradeCost } from "../../rules/levels/slots.ts";
+import { pilotSkillFor } from "../../rules/mecha.ts";
+import { amountText, BODY_GIFTS, COMBAT_BONUSES } from "../../rules/milestones.ts";
+import { sum } from "../../rules/parts.ts";
 import { missingPrerequisites } from "../../rules/prerequisites.ts";
-import { reportOf, rowsGained } from "../../rules/reaching.ts";
+import { owedDice, reportOf, rowsGained } from "../../rules/reaching.ts";
 import { CATEGORIES } from "../../rules/skill.ts";
 import { signed } from "../../text/numbers.ts";
-import { giftName, milestoneLines } from "../words.ts";
+import { giftName, milestoneLines, plain } from "../words.ts";
+import { nextAtLevel } from "./skill-row.ts";
 import { kindName, priceText, raisedName, tallySums } from "./words.ts";
 
 /** An offer's value in the list: the skill's key, and after a space the id of the style that it upgrades. */
@@ -21,7 +26,7 @@ export function orderOf(offer: string): Order {
   return { skill, replaces };
 }
 
-function offersOf(person: CharacterData, skill: CatalogueSkill): { value: string; label: string }[] {
+function offersOf(person: CharacterData, skill: CatalogueSkill, isFree: boolean): { value: string; label: string }[] {
   const { standing } = person;
   const { name, definition } = skill;
   const held = definition.specialtyPrompt ? undefined : standing.skills.get(withSpecialty(person, skill, "").id);
@@ -33,19 +38,21 @@ function offersOf(person: CharacterData, skill: CatalogueSkill): { value: string
     const label = say("SEP.Levels.offer.upgrade", { name, old: old.label, price: priceText({ cost, paidWith: way }) });
     return { value: `${definition.key} ${old.id}`, label };
   });
-  const price = priceText({ cost: newCost(definition), paidWith: kindOf(definition) === "occAbility" ? "occ" : way });
+  const cost = newCost(definition);
+  const paidWith = isFree && cost === 1 ? "bonus" : way;
+  const price = priceText({ cost, paidWith: kindOf(definition) === "occAbility" ? "occ" : paidWith });
   const isSecond = definition.role === "style" && keptStyles(standing).length > 0;
   const label = say(isSecond ? "SEP.Levels.offer.second" : "SEP.Levels.offer.new", { name, price });
   return [...upgrades, { value: definition.key, label }];
 }
 
-function offerView(person: CharacterData, offer: string): object {
+function offerView(person: CharacterData, offer: string, isFree: boolean): object {
   const listed = listedSkills();
   const groups = CATEGORIES.map((category) => ({
     name: say(`SEP.Category.${category}`),
     list: listed
       .filter(({ definition }) => definition.category === category)
-      .flatMap((skill) => offersOf(person, skill))
+      .flatMap((skill) => offersOf(person, skill, isFree))
       .map((option) => ({ ...option, selected: option.value === offer })),
   }));
   const chosen = catalogue().get(orderOf(offer).skill)?.definition;
@@ -62,6 +69,7 @@ function purchaseViews({ record }: LevelPlan, before: Standing, after: Standing)
     if (!skill) return { index };
     const missing = missingPrerequisites(skill.definition, after).map((key) => skillName(key));
     const old = before.skills.get(each.replaces)?.label;
+    const lacksPilot = skill.definition.role === "mechaCombat" && !pilotSkillFor([...after.skills.values()], skill);
     return {
       index,
       label: skill.label,
@@ -77,6 +85,8 @@ function purchaseViews({ record }: LevelPlan, before: Standing, after: Standing)
       warning: [
         missing.length > 0 && say("SEP.Skill.lacks", { skills: listOf(missing) }),
         skill.definition.editions[after.rules.edition].needsApproval && say("SEP.Skill.approval"),
+        each.paidWith === "occ" && say("SEP.Levels.onlyIfGranted"),
+        lacksPilot && say("SEP.Skill.noPilot"),
       ]
         .filter(Boolean)
         .join(" · "),
@@ -86,6 +96,7 @@ function purchaseViews({ record }: LevelPlan, before: Standing, after: Standing)
 
 function raiseView(person: CharacterData, target: Raisable, added: number, cap: number, after: Standing): object {
   const { id, skill, members, level, cost, occ } = target;
+  const raised = members.includes(skill) ? after.skills.get(skill.id) : undefined;
   const percent = (member: string): number => after.skills.get(member)?.learned ?? 0;
   const minis = members.filter((member) => member !== skill);
   return {
@@ -98,8 +109,28 @@ function raiseView(person: CharacterData, target: Raisable, added: number, cap: 
     atCap: level + added >= cap,
     each: cost > 1 && say("SEP.Levels.each", { cost }),
     minis: minis.map((mini) => `${mini.name} ${percent(mini.id)}%`).join(", "),
-    own: members.includes(skill) && { from: skill.learned, to: percent(skill.id) },
+    own: raised && { from: skill.learned, to: raised.learned },
+    next: raised && nextAtLevel(raised, catalogue()),
   };
+}
+
+/** What the level does to the body and in a fight. It is where the price of an upgrade or a buy-back shows. */
+function changeViews(before: Standing, after: Standing): object[] {
+  const [old, next] = [figuresOf(before, before.scores).combat, figuresOf(after, after.scores).combat];
+  const owed = owedDice(after);
+  return [
+    ...BODY_GIFTS.map((gift) => ({ gift, from: sum(before.parts[gift]), to: sum(after.parts[gift]), text: plain })),
+    ...COMBAT_BONUSES.map((gift) => ({
+      gift,
+      from: sum(old[gift]),
+      to: sum(next[gift]),
+      text: gift === "actions" ? plain : signed,
+    })),
+  ].flatMap(({ gift, from, to, text }) => {
+    const dice = owed.flatMap((each) => (each.row.gives === gift ? amountText(each.row.amount) : []));
+    if (from === to && dice.length === 0) return [];
+    return { gift, name: giftName(gift), from: text(from), to: [text(to), ...dice].join(" + "), falls: to < from };
+  });
 }
 
 export function levelUpView(
@@ -137,7 +168,7 @@ export function levelUpView(
       level,
       skills: person.stored.career.bonusSkills,
     }),
-    ...offerView(person, offer),
+    ...offerView(person, offer, freeSkills > 0),
     purchases: purchaseViews(plan, standing, after),
     buyBack: canBuyBack(standing)
       .filter(({ id }) => order.buyBack.includes(id) || !leaving.has(id))
@@ -151,6 +182,7 @@ export function levelUpView(
       record.raised.flatMap((each) => (each.points + each.occPoints > 0 ? [] : person.labelOf(each.skill))),
     ),
     milestones: milestoneLines(rowsGained(standing, after).map(reportOf), catalogue()),
+    changes: changeViews(standing, after),
     sums: tallySums(record, tally),
     problems: problems.map(problemText),
     ready: problems.length === 0,

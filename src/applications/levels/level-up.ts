@@ -4,14 +4,17 @@ import { levelRules, playsWithLevels } from "../../actions/levels/mode.ts";
 import { type LevelOrder, planFor, problemText } from "../../actions/levels/plan.ts";
 import { type AnyActor, nameOf, ownedPerson, personOf } from "../../actions/people.ts";
 import { catalogue, loadCatalogue } from "../../data/catalogue.ts";
-import { say } from "../../host/language.ts";
-import { raisables } from "../../rules/levels/choices.ts";
+import { orNotify, say } from "../../host/language.ts";
+import { canBuyBack, raisables } from "../../rules/levels/choices.ts";
 import { levelOf } from "../../rules/levels/record.ts";
 import { actions, dataOf, Dialog, openOnce, parts } from "../base.ts";
-import { type Control, isTicked } from "../place.ts";
+import { closest, type Control, isTicked } from "../place.ts";
 import { levelUpView, orderOf } from "./level-up-view.ts";
 
 type Choices = Required<LevelOrder>;
+
+/** By window id, the choices of a dialog that was closed before its level was taken. */
+const unfinished = new Map<string, Choices>();
 
 class LevelUpDialog extends Dialog {
   static override DEFAULT_OPTIONS: object = {
@@ -40,11 +43,18 @@ class LevelUpDialog extends Dialog {
     private readonly actor: AnyActor,
   ) {
     super({ id });
-    this.order = { level: levelOf(personOf(actor).stored) + 1, buy: [], buyBack: [], raise: {} };
+    this.order = unfinished.get(id) ?? { level: levelOf(personOf(actor).stored) + 1, buy: [], buyBack: [], raise: {} };
   }
 
   override get title(): string {
     return say("SEP.Levels.named", { name: nameOf(personOf(this.actor)), level: this.order.level });
+  }
+
+  protected override opened(): void {
+    super.opened();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && closest(event, "[name=specialty]")) void orNotify(() => this.buy());
+    });
   }
 
   protected override view(): object {
@@ -65,12 +75,13 @@ class LevelUpDialog extends Dialog {
     const raisable = new Set(raisables(standing).map(({ id }) => id));
     for (const { replaces = "" } of buy) raisable.delete(replaces);
     const raise = Object.fromEntries(Object.entries(order.raise).filter(([id]) => raisable.has(id)));
-    const buyBack = order.buyBack.filter((id) => standing.rules.buyBack && standing.skills.has(id));
+    const buyBack = order.buyBack.filter((id) => canBuyBack(standing).some((skill) => skill.id === id));
     return { ...order, buy, buyBack, raise };
   }
 
   private show(change: Partial<Choices>, refused = ""): Promise<unknown> {
     this.order = { ...this.order, ...change };
+    unfinished.set(this.id, this.order);
     this.refused = refused;
     return this.render();
   }
@@ -113,6 +124,7 @@ class LevelUpDialog extends Dialog {
 
   private async take(): Promise<unknown> {
     await takeLevel(this.actor, this.order);
+    unfinished.delete(this.id);
     return this.close();
   }
 }

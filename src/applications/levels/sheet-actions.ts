@@ -1,9 +1,9 @@
-import { grantLevel } from "../../actions/levels/grant.ts";
+import { grantLevel, withdrawLevel } from "../../actions/levels/grant.ts";
 import { undoLevel } from "../../actions/levels/level-up.ts";
 import { type AnyActor, ownedPerson } from "../../actions/people.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { update } from "../../host/writes.ts";
-import { LEAD } from "../../rules/levels/level-up.ts";
+import { mostDuplicates } from "../../rules/levels/level-up.ts";
 import { confirmed, dataOf } from "../base.ts";
 import { countIn } from "../fields.ts";
 import { type Control, isTicked } from "../place.ts";
@@ -15,6 +15,7 @@ export async function levelAction(actor: AnyActor, target: HTMLElement, { detail
   const level = Number(dataOf(target, "level"));
   if (step === "take") await openLevelUp(actor);
   else if (step === "grant") await grantLevel(actor);
+  else if (step === "withdraw") await withdrawLevel(actor, level);
   else if (await confirmed(say("SEP.Levels.undo", { level }), say("SEP.Levels.undoQuestion", { level }))) {
     await undoLevel(actor, level);
   }
@@ -29,10 +30,10 @@ export function saveLevelField(actor: AnyActor, control: Control): Promise<boole
       if (!item) throw new Refusal("SEP.Refusal.skillGone");
       return update(item, { system: { occSkill: isTicked(control) } });
     }
-    case "duplicates":
-      return update(actor, {
-        system: { levels: { duplicates: { [skill]: countIn(control, { min: 0, max: LEAD }) } } },
-      });
+    case "duplicates": {
+      const max = mostDuplicates(person.character, person.standing, skill);
+      return update(actor, { system: { levels: { duplicates: { [skill]: countIn(control, { min: 0, max }) } } } });
+    }
     case "style":
       return update(actor, { system: { levels: { style: control.value } } });
     case "occ":

@@ -8,7 +8,7 @@ import { levelOf, type LevelRecord } from "../../rules/levels/record.ts";
 import { accountOf, isOcc, slotsFor } from "../../rules/levels/slots.ts";
 import { signed } from "../../text/numbers.ts";
 import { dateText, giftName, options } from "../words.ts";
-import { kindName, priceText, raisedName, tallySums } from "./words.ts";
+import { kindName, pointsText, priceText, raisedName, tallySums } from "./words.ts";
 
 function recordLines(person: CharacterData, record: LevelRecord): object[] {
   const lost = (id: string): string[] =>
@@ -29,8 +29,7 @@ function recordLines(person: CharacterData, record: LevelRecord): object[] {
     ...record.raised.map(({ skill, levels, points, occPoints }) => ({
       label: raisedName(person, skill),
       what: say(levels === 1 ? "SEP.Levels.oneUp" : "SEP.Levels.up", { levels }),
-      price:
-        points + occPoints > 0 ? priceText({ cost: points + occPoints, paidWith: "points" }) : say("SEP.Levels.alone"),
+      price: pointsText(points, occPoints),
     })),
   ];
 }
@@ -40,7 +39,7 @@ function countedSkills({ standing, stored: { levels } }: CharacterData): object[
     levels.taken.flatMap(({ acquired }) => acquired.flatMap((each) => (each.isNew ? each.skill : []))),
   );
   return [...standing.skills.values()]
-    .filter(({ mini, definition }) => !mini && !["derived", "noStyle"].includes(kindOf(definition)))
+    .filter(({ mini, lapsed, definition }) => !mini && !lapsed && !["derived", "noStyle"].includes(kindOf(definition)))
     .sort((a, b) => a.label.localeCompare(b.label))
     .map((skill) => ({
       id: skill.id,
@@ -79,6 +78,7 @@ export function levelsView(person: CharacterData): object {
     levels: {
       level,
       next: grantedLevel(person) > level && level + 1,
+      unspent: grantedLevel(person) > level && grantedLevel(person),
       isFirst: level === 1,
       figures: figures.map(([key, value]) => ({ key, value, name: say(`SEP.Levels.figure.${key}`) })),
       career,

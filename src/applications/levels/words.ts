@@ -1,5 +1,5 @@
 import type { CharacterData } from "../../data/character.ts";
-import { say } from "../../host/language.ts";
+import { listOf, say } from "../../host/language.ts";
 import { kindOf } from "../../rules/levels/kinds.ts";
 import { arrayId } from "../../rules/levels/reading.ts";
 import type { Acquired, LevelRecord } from "../../rules/levels/record.ts";
@@ -14,6 +14,17 @@ export function kindName(definition: SkillDefinition): string {
 
 export function priceText({ cost, paidWith }: Pick<Acquired, "cost" | "paidWith">): string {
   return say(`SEP.Levels.price.${paidWith}.${cost === 1 ? "one" : "other"}`, { cost });
+}
+
+/** What a skill's levels cost, of each kind of point. */
+export function pointsText(points: number, occPoints: number): string {
+  const prices = [
+    ...(occPoints > 0
+      ? [say(`SEP.Levels.price.occPoints.${occPoints === 1 ? "one" : "other"}`, { cost: occPoints })]
+      : []),
+    ...(points > 0 ? [priceText({ cost: points, paidWith: "points" })] : []),
+  ];
+  return prices.length > 0 ? listOf(prices) : say("SEP.Levels.alone");
 }
 
 /** The name of a skill, or of a form's mini-skills as a whole. */
@@ -33,13 +44,20 @@ function sumOf(first: [string, number], rest: Record<string, number>, total: [st
   };
 }
 
-/** A level's slots, points and O.C.C.-only points, each as a sum. */
-export function tallySums({ bonusSlots, boughtBack }: LevelRecord, tally: Tally): { workings: Working[] }[] {
+/** A level's free skills, slots, points and O.C.C.-only points, each as a sum. */
+export function tallySums(
+  { freeSkills, bonusSlots, boughtBack }: LevelRecord,
+  tally: Tally,
+): { workings: Working[] }[] {
   const { before, after, paid, slots, spent, spentOcc } = tally;
   const onSlots = { bonusSlots, boughtBack: boughtBack.length, purchases: -paid.slots, newSkills: after.slots - slots };
   const onPoints = { savedBefore: before.saved, purchases: -paid.points, raises: paid.points - spent };
   const onOcc = { savedBefore: before.savedOcc, raises: -spentOcc };
+  const onFree = { savedBefore: before.freeSkills, purchases: -paid.bonus };
   const sums = [
+    ...(freeSkills + before.freeSkills > 0
+      ? [sumOf(["bonusSlots", freeSkills], onFree, ["freeSkills", after.freeSkills])]
+      : []),
     sumOf(["slots", before.slots], onSlots, ["slotsNext", after.slots]),
     sumOf(["points", slots], onPoints, ["saved", after.saved]),
     ...(before.occPoints > 0 ? [sumOf(["occPoints", before.occPoints], onOcc, ["savedOcc", after.savedOcc])] : []),
