@@ -4,6 +4,7 @@ import { listOf, Refusal } from "../host/language.ts";
 import { rules, setting } from "../host/settings.ts";
 import type { SkillSubject } from "../rules/attempt.ts";
 import type { HeldSkill, Skill } from "../rules/character.ts";
+import { knows } from "../rules/levels/choices.ts";
 import { fold, keyOfId, matchName, skillId, skillLabel } from "../rules/names.ts";
 import { startingPercent } from "../rules/ratings.ts";
 
@@ -100,8 +101,8 @@ export function skillSubject(person: CharacterData, found: Found): SkillSubject 
   const { newest } = person.standing.styles;
   // A former style is used through the newest, which holds its percent and earns the SEP.
   const former = behind.held && behind.skill.definition.role === "style" && newest && newest.id !== behind.id;
-  const { id, skill, specialty, label, held } = former ? foundHeld(newest) : behind;
-  const bookBase = held ? undefined : bookBaseOf(skill.definition.key);
+  const { id, skill, specialty, label } = former ? foundHeld(newest) : behind;
+  const bookBase = knows(person.standing, id) ? undefined : bookBaseOf(skill.definition.key);
   const half = behind !== found;
   return { kind: "skill", id, skill, specialty, label: half ? found.label : label, half, bookBase };
 }

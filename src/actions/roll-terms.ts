@@ -5,6 +5,7 @@ import { Refusal, say } from "../host/language.ts";
 import { methodOf, plainTerms, type Subject, type Terms } from "../rules/attempt.ts";
 import { difficultiesOf, facesOf, isGraded, type Method, startsDramatic } from "../rules/check.ts";
 import { isNoStyle } from "../rules/hand-to-hand.ts";
+import { knows } from "../rules/levels/choices.ts";
 import { machinesOf, mirrorOf } from "../rules/mecha.ts";
 import { fold } from "../rules/names.ts";
 import { oneOf, wholeNumber } from "./input.ts";
@@ -61,7 +62,7 @@ export function labelOf(subject: Subject): string {
 
 export function lacksBookBase({ standing }: CharacterData, subject: Subject): boolean {
   if (subject.kind !== "skill" || standing.rules.untrained !== "bookBase") return false;
-  return !standing.skills.has(subject.id) && subject.bookBase === undefined;
+  return !knows(standing, subject.id) && subject.bookBase === undefined;
 }
 
 export function requireRollable({ standing }: CharacterData, subject: Subject): void {

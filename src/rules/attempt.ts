@@ -13,6 +13,7 @@ import { type Check, d20Bonus, type Method } from "./check.ts";
 import { type Footing, reduction, underConditions } from "./conditions.ts";
 import { derivedRule } from "./derived-skills.ts";
 import type { Figures } from "./figures.ts";
+import { knows } from "./levels/choices.ts";
 import { type Part, part, roundHalfUp, sum } from "./parts.ts";
 import { grantParts, isComplex, untrainedPercent } from "./ratings.ts";
 import type { RuleSettings } from "./settings.ts";
@@ -86,9 +87,9 @@ export function plainTerms(subject: Subject): Terms {
   };
 }
 
-export function ratingOf({ figures }: Roller, subject: SkillSubject, complex: boolean): Part[] {
+export function ratingOf({ figures, standing }: Roller, subject: SkillSubject, complex: boolean): Part[] {
   const { definition } = subject.skill;
-  const parts = figures.ratings.get(subject.id) ?? [
+  const parts = (knows(standing, subject.id) ? figures.ratings.get(subject.id) : undefined) ?? [
     ...untrainedPercent(definition, figures.scores, complex, subject.bookBase),
     ...grantParts(figures.grants, definition.key),
   ];

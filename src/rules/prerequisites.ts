@@ -5,7 +5,9 @@ import type { SkillDefinition } from "./skill.ts";
 /** Former styles are still held, so they satisfy prerequisites. With levels, a style's price stands for them. */
 export function missingPrerequisites({ prerequisites, role }: SkillDefinition, { skills, rules }: Standing): string[] {
   if (prerequisites.length === 0 || (role === "style" && hasLevels(rules))) return [];
-  const held = new Set([...skills.values()].map((skill) => skill.definition.key));
+  const held = new Set(
+    [...skills.values()].flatMap(({ lapsed, definition }) => (lapsed === "boughtBack" ? [] : definition.key)),
+  );
   return prerequisites.filter((key) => !held.has(key));
 }
 

@@ -16,6 +16,7 @@ import { Refusal, say } from "../../host/language.ts";
 import { rules } from "../../host/settings.ts";
 import { methodOf, type Subject } from "../../rules/attempt.ts";
 import { difficultiesOf, isGraded, startsDramatic } from "../../rules/check.ts";
+import { knows } from "../../rules/levels/choices.ts";
 import { machinesOf } from "../../rules/mecha.ts";
 import { signed } from "../../text/numbers.ts";
 import { Dialog, form, parts } from "../base.ts";
@@ -28,7 +29,7 @@ function controlsOf(actor: AnyActor, subject: Subject, terms: ChosenTerms): obje
   const person = personOf(actor);
   const method = methodOf(subject, rules());
   const skill = subject.kind === "skill" ? subject : undefined;
-  const untrained = skill && !person.standing.skills.has(skill.id) ? skill : undefined;
+  const untrained = skill && !knows(person.standing, skill.id) ? skill : undefined;
   const machines = new Map(machinesOf(person.character.skills, skill?.id ?? "").map(({ id, label }) => [id, label]));
   const grants = person.figures.grants.filter(({ key, when }) => when && key === skill?.skill.definition.key);
   const offer = meditationOffer(person, subject);
