@@ -1,5 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
-import { mkdtemp, rm } from "node:fs/promises";
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { startTable } from "../../../standin/server/index.ts";
@@ -48,12 +48,14 @@ function collectProblems(context: BrowserContext, problems: string[]): void {
   });
 }
 
-export const test = base.extend<{ table: Table; sample: boolean; systemDir: string }>({
+export const test = base.extend<{ table: Table; sample: boolean; savedWorld: string; systemDir: string }>({
   sample: [false, { option: true }],
+  savedWorld: ["", { option: true }],
   systemDir: [join(dist, "sep-d100"), { option: true }],
 
-  table: async ({ browser, context, sample, systemDir }, use) => {
+  table: async ({ browser, context, sample, savedWorld, systemDir }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "standin-world-"));
+    if (savedWorld) await copyFile(savedWorld, join(dataDir, "world.json"));
     const server = await startTable({ systemDir, tableDir: join(dist, "table"), dataDir, port: 0, sample });
     const problems: string[] = [];
     const contexts = [context];
