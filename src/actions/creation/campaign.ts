@@ -2,7 +2,7 @@ import { catalogue, loadCatalogue, skillName } from "../../data/catalogue.ts";
 import { programData } from "../../data/program.ts";
 import { facesOfRoll, throwDice } from "../../host/dice.ts";
 import { say, SYSTEM_ID } from "../../host/language.ts";
-import { rules } from "../../host/settings.ts";
+import { rules, setting } from "../../host/settings.ts";
 import { newId } from "../../host/writes.ts";
 import type { Skill } from "../../rules/character.ts";
 import type { Thrower } from "../../rules/creation/dice.ts";
@@ -22,7 +22,8 @@ function derivedSkill(key: DerivedSkill): Skill {
 export function campaign(): Campaign {
   const skills = catalogue();
   const noStyle = skills.get(NO_STYLE);
-  return { rules: rules(), skills, innate: [...DERIVED_SKILLS.map(derivedSkill), ...(noStyle ? [noStyle] : [])] };
+  const innate = [...DERIVED_SKILLS.map(derivedSkill), ...(noStyle ? [noStyle] : [])];
+  return { rules: rules(), skills, innate, book: setting("bookFigures") };
 }
 
 /** Our programs and the world's, by name. One of the world's hides ours of the same name. */

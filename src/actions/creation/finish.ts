@@ -35,6 +35,8 @@ function actorOperations(person: CharacterData, draft: Draft, plan: Plan): Opera
     ...stored,
     ...made,
     progress,
+    // A GM may have granted levels already.
+    levels: { ...stored.levels, edits: made.levels?.edits ?? stored.levels.edits },
     occupation: stored.occupation || made.occupation,
   });
   const done = Object.keys(system).length === 0 && madeFrom(person) === draft.id;

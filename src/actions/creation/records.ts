@@ -10,12 +10,13 @@ import type { Campaign, Draft } from "../../rules/creation/draft.ts";
 import { trainingOf } from "../../rules/creation/picks.ts";
 import type { Plan, PlannedSkill } from "../../rules/creation/plan.ts";
 import { handiworkOf, rollLines, warningsOf } from "../../rules/creation/review.ts";
+import { levelsOf } from "../../rules/levels/record.ts";
 import { VITALS } from "../../rules/milestones.ts";
 import { recordOf, sum } from "../../rules/parts.ts";
 import type { AnyActor } from "../people.ts";
 
 type Made = "attributes" | "hp" | "sdc" | "age" | "yearsOfExperience" | "education" | "occupation" | "progress";
-export type MadeSystem = Pick<StoredCharacter, Made> & Partial<Pick<StoredCharacter, "career" | "flying">>;
+export type MadeSystem = Pick<StoredCharacter, Made> & Partial<Pick<StoredCharacter, "career" | "levels" | "flying">>;
 
 /** What a plan stores in the actor's `system`. */
 export function systemOf(draft: Draft, plan: Plan): MadeSystem {
@@ -30,7 +31,7 @@ export function systemOf(draft: Draft, plan: Plan): MadeSystem {
     education: education ? say(`SEP.Creation.level.${education.level}`) : "",
     occupation: job?.name ?? "",
     progress: character.progress,
-    ...(standing.rules.growth === "skillPoints" && { career: draft.career }),
+    ...(standing.rules.growth === "skillPoints" && { career: draft.career, levels: levelsOf(character) }),
     ...(machine && { flying: machine.id }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Skill } from "../character.ts";
+import type { Character, Skill } from "../character.ts";
 import type { RuleSettings } from "../settings.ts";
 import type { DiceRecord } from "./dice.ts";
 import type { EducationFigure } from "./education.ts";
@@ -70,6 +70,7 @@ export interface Campaign {
   skills: ReadonlyMap<string, Skill>;
   /** The skills that every character has. */
   innate: readonly Skill[];
+  book?: Character["book"];
 }
 
 export function newDraft(id: string, language: string): Draft {

@@ -1,10 +1,12 @@
 import { type Character, clampLearned, type HeldSkill, type Standing, standingOf, withProgress } from "../character.ts";
 import { NO_STYLE } from "../derived-skills.ts";
+import { NO_LEVELS } from "../levels/record.ts";
 import { sum } from "../parts.ts";
 import { owedDice, type RolledDice, settle } from "../reaching.ts";
 import { type Background, backgroundOf } from "./background.ts";
 import { type Ask, type Call, callFor, resultOf } from "./dice.ts";
 import type { Campaign, Draft } from "./draft.ts";
+import { beyondFormula, bookBase, bookEdits } from "./head-start.ts";
 import { type Picked, picksOf } from "./picks.ts";
 import {
   EXTRA_PICK_FACES,
@@ -56,6 +58,7 @@ function learnedSkill(skill: Picked, draft: Draft, life: Background, campaign: C
   const occSkill = growth === "skillPoints" && (draft.occSkills[skill.id] ?? skill.inProgram);
   const terms = {
     given: skill.given,
+    book: bookBase(campaign.book, campaign.rules, skill.definition.key),
     education: skill.since === 0 ? (life.education?.bonus ?? 0) : 0,
     occ: growth === "skillPoints" ? draft.career[occSkill ? "occBonus" : "otherBonus"] : 0,
     listed: skill.listed,
@@ -118,9 +121,14 @@ export function planOf(draft: Draft, campaign: Campaign): Plan {
     definition.role === "style" ? depthOf(definition.key, campaign) : 0;
   const skills = [
     ...innate.map((skill) => heldSkill(skill, 0, 0)),
-    ...learned.toSorted((a, b) => rank(a) - rank(b)).map((skill, index) => heldSkill(skill, skill.percent, index + 1)),
+    ...learned
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((skill, index) => ({ ...heldSkill(skill, skill.percent, index + 1), occSkill: skill.occSkill })),
   ];
-  const unrolled: Character = { attributes: life.scores, vitals: life.vitals, skills, progress: {} };
+  const { book = {} } = campaign;
+  const bare = { attributes: life.scores, vitals: life.vitals, skills, progress: {}, career: draft.career, book };
+  const edits = bookEdits(bare, rules, skills.slice(innate.length));
+  const unrolled: Character = { ...bare, levels: { ...NO_LEVELS, edits } };
   const before = standingOf(unrolled, rules);
   let { character } = settle(before, unrolled, rules, milestoneDice(before, ask));
 
@@ -131,7 +139,7 @@ export function planOf(draft: Draft, campaign: Campaign): Plan {
     .map((skill) => derivedSkill(skill, grown.skills.get(skill.id)?.start ?? 0, draft, campaign, ask));
   for (const { id, parts, percent } of derived) {
     const start = sum(parts.slice(0, 1));
-    if (percent !== clampLearned(start)) character = withProgress(character, id, { gained: percent - start });
+    if (percent !== clampLearned(start)) character = withProgress(character, id, beyondFormula(percent - start));
   }
   const standing = standingOf(character, rules);
   return { ...life, calls, skills: [...learned, ...derived], unknown: picks.unknown, character, standing };

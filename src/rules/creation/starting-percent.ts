@@ -7,7 +7,8 @@ import type { Role, SkillDefinition } from "../skill.ts";
 export const FOCUSES = ["combat", "nonCombat"] as const;
 export type Focus = (typeof FOCUSES)[number];
 
-export type StartKind = "given" | "attribute" | "focus" | "education" | "occ" | "listed" | "extraPicks" | "experience";
+export type StartKind =
+  "given" | "attribute" | "focus" | "book" | "education" | "occ" | "listed" | "extraPicks" | "experience";
 
 /** One named share of a starting percent. */
 export interface StartPart {
@@ -27,6 +28,8 @@ export interface Beginner {
 export interface StartTerms {
   /** A percent given outright, to which nothing adds. */
   given?: number | null;
+  /** The rulebook's base, in place of the attribute or the focus. */
+  book?: number | undefined;
   education?: number;
   /** The O.C.C.'s bonus, in Skill Points play. */
   occ?: number;
@@ -56,7 +59,8 @@ export function startingParts(skill: Governed, beginner: Beginner, terms: StartT
     kind,
     amount: terms[kind] ?? 0,
   }));
-  return [basePart(skill, beginner), ...added.filter(({ amount }) => amount !== 0)];
+  const base: StartPart = terms.book === undefined ? basePart(skill, beginner) : { kind: "book", amount: terms.book };
+  return [base, ...added.filter(({ amount }) => amount !== 0)];
 }
 
 export function startOf(parts: readonly StartPart[]): number {

@@ -113,6 +113,17 @@ describe("Step 5's example", () => {
     expect(learnedIn(draft, { growth: "skillPoints" })).toMatchObject(percents);
     expect(learnedIn(draft)).toMatchObject({ "wp-pistol": 48, prowl: 46 });
   });
+
+  test("a rulebook's base stands in for the attribute in Skill Points play, and the sheet shows what the wizard does", () => {
+    const book = { prowl: { base: 30, step: 4 }, language: { base: 50, step: 5 }, research: { base: 40, step: null } };
+    const career = { occ: "Clerk", occBonus: 10, otherBonus: 2, bonusSkills: 4 };
+    const draft = example({ career, edits: { research: 33 } });
+    const { skills, standing } = planOf(draft, { ...campaignOf({ growth: "skillPoints" }), book });
+    const percents = Object.fromEntries(skills.map(({ id, percent }) => [id, percent]));
+    expect(percents).toMatchObject({ prowl: 30 + 25 + 2 + 3, "language:english": 98, research: 33 });
+    expect(skills.filter(({ id, percent }) => standing.skills.get(id).learned !== percent)).toEqual([]);
+    expect(planOf(draft, { ...world, book }).standing.skills.get("prowl").learned).toBe(46);
+  });
 });
 
 describe("years of experience", () => {
@@ -165,7 +176,7 @@ test("an edit is the start, is told to the GM, and is no hand edit for the recon
   const draft = example({ edits: { prowl: 60, perception: 55 } });
   const made = plan(draft);
   expect(learnedIn(draft)).toMatchObject({ prowl: 60, perception: 55 });
-  expect(Object.values(made.character.progress).filter(({ edited }) => edited !== 0)).toEqual([]);
+  expect(Object.values(made.character.progress).filter(({ edited, reviewed }) => edited !== reviewed)).toEqual([]);
   expect(said(handiworkOf(draft, made, world))).toContain("editedPercent Prowl 46% → 60%");
 });
 

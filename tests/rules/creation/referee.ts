@@ -133,6 +133,6 @@ export function breaches(draft, { character, age }, wanted, { dice, edition }) {
     }
   }
   const halves = add(gains.map((gain) => Math.ceil(gain / 2)));
-  same(character.progress.perception?.gained ?? 0, halves, "Perception's experience");
+  same(character.progress.perception?.edited ?? 0, halves, "Perception's experience");
   return found;
 }
