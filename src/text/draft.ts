@@ -1,9 +1,13 @@
 import type { Skill } from "../rules/character.ts";
+import { miniSkillsOf } from "../rules/levels/kinds.ts";
+import { type Levels, NO_LEVELS } from "../rules/levels/record.ts";
 import { fold, skillId, slug } from "../rules/names.ts";
 import { ownDefinition } from "../rules/skill.ts";
+import type { Arm } from "./arms.ts";
 import { unmasked } from "./escapes.ts";
 import type { Facts } from "./facts.ts";
 import type { Section } from "./headings.ts";
+import { type LevelLine, withLevelLine } from "./level-lines.ts";
 import type { ReadLine, SkillMeaning } from "./read-sheet.ts";
 import type { Gear } from "./sheet.ts";
 import type { Details, SkillLine } from "./skill-line.ts";
@@ -41,7 +45,11 @@ export interface DraftSkill extends Match {
 export interface Draft {
   facts: Facts;
   skills: Map<string, DraftSkill>;
+  /** The percents of mini-skills, by id. */
+  minis: Map<string, { total: number; text: string }>;
+  levels: Levels;
   gear: Gear[];
+  arms: Arm[];
   notes: string[];
   queries: Query[];
 }
@@ -62,11 +70,23 @@ function looksLikeAName({ text, meaning }: ReadLine): boolean {
 }
 
 class Drafting {
-  readonly draft: Draft = { facts: {}, skills: new Map(), gear: [], notes: [], queries: [] };
+  readonly draft: Draft = {
+    facts: {},
+    skills: new Map(),
+    minis: new Map(),
+    levels: NO_LEVELS,
+    gear: [],
+    arms: [],
+    notes: [],
+    queries: [],
+  };
   readonly noted = new Set<ReadLine>();
   /** The line that gave each fact, and each skill's percent. */
   private readonly givers = new Map<string, ReadLine>();
   private readonly seen = new Map<string, number>();
+  /** By folded name, the mini-skills of the arrays so far. */
+  private readonly miniIds = new Map<string, string>();
+  private levelsStarted = false;
 
   constructor(private readonly answers: ReadonlyMap<string, Answer>) {}
 
@@ -99,6 +119,22 @@ class Drafting {
     if (remark) this.ask(line, "remark", [], "notes");
   }
 
+  addLevels(line: ReadLine, read: LevelLine): void {
+    this.levelsStarted ||= "start" in read;
+    const levels = withLevelLine(this.draft.levels, read, this.levelsStarted);
+    if (levels) this.draft.levels = levels;
+    else this.ask(line, "unknown", [], "notes");
+  }
+
+  /** Whether the line is a mini-skill's. It belongs to the nearest array above it. */
+  private addMini(line: ReadLine, { found, line: { name, total, details, remark } }: SkillMeaning): boolean {
+    if (total === undefined || details.custom || (found === "exact" && !details.mini)) return false;
+    const id = this.miniIds.get(fold(unmasked(name)));
+    if (id) this.draft.minis.set(id, { total, text: line.text });
+    if (id ? remark : details.mini) this.ask(line, id ? "remark" : "unknown", [], "notes");
+    return Boolean(id ?? details.mini);
+  }
+
   private chosen(line: ReadLine, { found, matches, others, line: written }: SkillMeaning): Match | undefined {
     if (found === "exact" && matches.length === 1) return matches[0];
     if (found === "custom" && written.details.custom) return customSkill(written);
@@ -114,7 +150,7 @@ class Drafting {
   }
 
   addSkill(line: ReadLine, meaning: SkillMeaning): void {
-    const match = this.chosen(line, meaning);
+    const match = this.addMini(line, meaning) ? undefined : this.chosen(line, meaning);
     if (!match) return;
     const { total, listed, extraPicks, details, remark } = meaning.line;
     const { key, specialtyChoices } = match.skill.definition;
@@ -137,6 +173,9 @@ class Drafting {
     skill.details = { ...skill.details, ...details, dice: { ...skill.details.dice, ...details.dice } };
     if (meaning.section === "occ") skill.details.occSkill = true;
     this.draft.skills.set(id, skill);
+    for (const { name } of miniSkillsOf(match.skill.definition)) {
+      for (const form of [name, match.skill.name + name]) this.miniIds.set(fold(form), `${id}--${slug(name)}`);
+    }
     if (remark || (total !== undefined && (listed !== 0 || extraPicks > 0))) this.ask(line, "remark", [], "notes");
   }
 }
@@ -146,13 +185,16 @@ export function draftOf(lines: readonly ReadLine[], answers: ReadonlyMap<string,
   const drafting = new Drafting(answers);
   const { draft, noted } = drafting;
   const named = lines.some(({ meaning }) => meaning.kind === "facts" && meaning.facts.name !== undefined);
-  const firstUnderstood = lines.findIndex(({ meaning }) => meaning.kind !== "unknown");
+  const firstUnderstood = lines.findIndex(({ meaning }) => !["unknown", "aside"].includes(meaning.kind));
   const head = new Set(named ? [] : lines.slice(0, Math.max(0, firstUnderstood)));
   for (const line of lines) {
     const { meaning } = line;
     if (meaning.kind === "facts") drafting.addFacts(line, meaning.facts, meaning.remark);
     else if (meaning.kind === "skill") drafting.addSkill(line, meaning);
     else if (meaning.kind === "gear") draft.gear.push({ name: meaning.name, quantity: meaning.quantity });
+    else if (meaning.kind === "arm") draft.arms.push(meaning.arm);
+    else if (meaning.kind === "levels") drafting.addLevels(line, meaning.line);
+    else if (meaning.kind === "aside") drafting.ask(line, "remark", [], "notes");
     else if (meaning.kind === "note") noted.add(line);
     else if (draft.facts.name === undefined && looksLikeAName(line) && head.has(line)) {
       if (drafting.ask(line, "name", ["use", "notes"], "use") === "use") draft.facts.name = line.text;

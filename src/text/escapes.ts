@@ -8,9 +8,11 @@ export function oneLine(text: string): string {
 
 /** Puts a backslash before whatever a forum or the reader would take for markup, and before the signs in `also`. */
 export function escaped(text: string, also = ""): string {
-  return oneLine(text).replace(/[^\w ]|_/gu, (sign) =>
-    /[\\[\]*_`~<|\uff01-\uff5e]/.test(sign) || also.includes(sign) ? `\\${sign}` : sign,
-  );
+  return oneLine(text)
+    .replace(/[^\w ]|_/gu, (sign) =>
+      /[\\[\]*_`~<|\uff01-\uff5e]/.test(sign) || also.includes(sign) ? `\\${sign}` : sign,
+    )
+    .replace(/(?:→|(?<=[-=])>)(?= ?\d)/g, "\\$&");
 }
 
 const FIRST_MASK = 0xe100;

@@ -2,6 +2,7 @@ import type { Attribute } from "../rules/attributes.ts";
 import type { Vital } from "../rules/milestones.ts";
 import { fold } from "../rules/names.ts";
 import { unmasked } from "./escapes.ts";
+import { HIGHEST_LEVEL } from "./level-lines.ts";
 import { readWholeNumber } from "./numbers.ts";
 
 export const MOST_BONUS_SKILLS = 20;
@@ -10,8 +11,8 @@ export const MOST_BONUS_SKILLS = 20;
 export const COMPUTED = ["luck", "loyalty", "disease"] as const;
 
 type Score = Attribute | Vital;
-type Counted = "age" | "years" | "bonusSkills" | "occBonus" | "otherBonus" | "educationBonus";
-type Worded = "name" | "occupation" | "education" | "occ" | "type" | "earnsSep";
+type Counted = "age" | "years" | "bonusSkills" | "occBonus" | "otherBonus" | "educationBonus" | "level" | "granted";
+type Worded = "name" | "occupation" | "education" | "occ" | "type" | "earnsSep" | "focus";
 
 /** What a line says of a character, skills and gear aside. */
 export type Facts = Partial<
@@ -77,8 +78,8 @@ function readScores(text: string): FactLine | undefined {
 
 /** A row of attribute names over a row of numbers, as the one line that they stand for. */
 export function joinedTable(names: string, numbers: string): string | undefined {
-  const [labels = [], values = []] = [names, numbers].map((row) => row.split(/[ ,;]+/).filter(Boolean));
-  const fits = labels.length > 1 && labels.length === values.length && values.every((value) => /^\d+$/.test(value));
+  const [labels = [], values = []] = [names, numbers].map((row) => row.split(/[ ,;:]+/).filter(Boolean));
+  const fits = labels.length > 0 && labels.length === values.length && values.every((value) => /^\d+$/.test(value));
   return fits && labels.every(scoreCalled) ? labels.map((label, at) => `${label} ${values[at]}`).join(", ") : undefined;
 }
 
@@ -93,6 +94,8 @@ const WORDED: [RegExp, Worded, RegExp?][] = [
 
 const COUNTED: [RegExp, Counted, min: number, max: number][] = [
   [/^age$/, "age", 0, 99_999],
+  [/^((character|experience)?level|lvl|levelofexperience)$/, "level", 1, HIGHEST_LEVEL],
+  [/^levelgranted$/, "granted", 1, HIGHEST_LEVEL],
   [/^yearsofexperience$/, "years", 0, 99_999],
   [/^(numberof)?bonusskills$/, "bonusSkills", 0, MOST_BONUS_SKILLS],
   [/^occ(skills?)?bonus$/, "occBonus", -100, 100],
@@ -141,6 +144,8 @@ function readSchooling(text: string): FactLine | undefined {
     if (match) facts[key] = Number(match[1]);
     rest = rest.replace(pattern, "");
   }
+  const focus = /^(?:focus: )?(non[- ]?)?combat(?: focus)?(?: \([^()]*\))?$/i.exec(text);
+  if (focus && /focus/i.test(text)) return { facts: { focus: focus[1] ? "nonCombat" : "combat" }, remark: false };
   const school = SCHOOLS.test(rest) && rest.length <= 60 && !/[:%]/.test(rest);
   if (school) facts.education = unmasked(rest.replace(/[ ,;()]+$/, (end) => (rest === text ? end : "")));
   return Object.keys(facts).length > 0 ? { facts, remark: !school && /[\p{L}\d]/u.test(rest) } : undefined;
@@ -148,7 +153,7 @@ function readSchooling(text: string): FactLine | undefined {
 
 export function readFacts(text: string): FactLine | undefined {
   const labelled = /^([^:=]{1,60})[:=] ?(.*)$/.exec(text);
-  const spaced = /^(name|age|luck|occupation)(?: [-–—])? (.*)$/i.exec(text);
+  const spaced = /^(name|age|level|luck|occupation)(?: [-–—])? (.*)$/i.exec(text);
   const field = (match: string[] | null): FactLine | undefined =>
     match ? readField(match[1] ?? "", match[2] ?? "") : undefined;
   return readScores(text) ?? field(labelled) ?? (labelled ? undefined : field(spaced)) ?? readSchooling(text);
@@ -156,7 +161,8 @@ export function readFacts(text: string): FactLine | undefined {
 
 /** "Name: Ada, Age: 20" as two lines. */
 export function splitFields(text: string): string[] {
-  const next = /[,;]? (?=(?:age|occupation|education|rank|sex|gender|height|weight|alignment|level|o\.?c\.?c\.?):)/i;
+  const next =
+    /[,;]? (?=(?:age|occupation|education|rank|race|species|player|call ?sign|nickname|xp|(?<!of )experience|sex|gender|height|weight|alignment|(?<!(?:experience|character|education|educational) )level|o\.?c\.?c\.?):)/i;
   const pieces = text.split(next);
   return pieces.every((piece) => /:./.test(piece)) ? pieces : [text];
 }

@@ -3,7 +3,7 @@ import { fold } from "../rules/names.ts";
 /** The lists of a character as it is made. Which one a skill is in decides its starting percent. */
 export const CREATION_SECTIONS = ["base", "program", "secondary", "additional"] as const;
 export const SKILL_SECTIONS = [...CREATION_SECTIONS, "occ", "skills"] as const;
-export type Section = (typeof SKILL_SECTIONS)[number] | "none" | "gear" | "notes";
+export type Section = (typeof SKILL_SECTIONS)[number] | "none" | "gear" | "levels" | "notes";
 
 const HEADINGS: [RegExp, Section][] = [
   [/^(charactersheet(standard)?|(derived)?(attributes|stats|statistics)|vitals)$/, "none"],
@@ -14,7 +14,8 @@ const HEADINGS: [RegExp, Section][] = [
   [/^occskills?$/, "occ"],
   [/^((derived(attributelike)?|other|(occ)?related|weapon)?skills?(list)?|weaponproficiencies)$/, "skills"],
   [/^rolledmilestones$/, "skills"],
-  [/^(gear|equipment|inventory|possessions|weapons|armou?r)$/, "gear"],
+  [/^recordoflevels$/, "levels"],
+  [/^(gear|equipment|inventory|possessions|weapons(andarmou?r)?|armou?r)$/, "gear"],
   [/^(notes?|background|biography|bio|history|description|appearance|personality)$/, "notes"],
 ];
 

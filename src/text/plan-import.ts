@@ -1,6 +1,7 @@
 import type { Career } from "../data/character.ts";
 import { ATTRIBUTES, luck, resistance, type Scores } from "../rules/attributes.ts";
-import { type Skill, standingOf } from "../rules/character.ts";
+import { type Character, type Skill, standingOf } from "../rules/character.ts";
+import { beyondFormula, bookBase, bookEdits } from "../rules/creation/head-start.ts";
 import {
   extraPickBonus,
   type Focus,
@@ -11,12 +12,15 @@ import {
 import { derivedRule, INNATE_SKILLS } from "../rules/derived-skills.ts";
 import { NO_PROGRESS, type Progress } from "../rules/experience.ts";
 import { figuresOf } from "../rules/figures.ts";
+import { hasLevels } from "../rules/levels/kinds.ts";
+import { levelOf, levelsOf } from "../rules/levels/record.ts";
 import { BODY_GIFTS, VITALS } from "../rules/milestones.ts";
 import { skillLabel } from "../rules/names.ts";
 import { recordOf, sum } from "../rules/parts.ts";
 import type { RuleSettings } from "../rules/settings.ts";
 import type { Draft, DraftSkill } from "./draft.ts";
 import { COMPUTED, type Facts } from "./facts.ts";
+import { levelsUpTo, withCreditedRows } from "./past-levels.ts";
 import type { Profile, Sheet, SheetSkill } from "./sheet.ts";
 import { fitTotals, recordZeros, type Totals } from "./totals.ts";
 import { ownRating } from "./write-sheet.ts";
@@ -27,8 +31,8 @@ const USUAL = 10;
 export interface ImportChoices {
   /** Whether the figures already hold bonuses and milestones. */
   included: boolean;
-  focus: Focus;
-  /** In place of the text's. */
+  /** These two are in place of the text's. */
+  focus?: Focus;
   career?: Partial<Career>;
   /** The dice of extra picks, by skill id, once they are rolled. */
   faces?: ReadonlyMap<string, number[]>;
@@ -39,6 +43,8 @@ export interface Difference {
   /** An attribute, a vital or a computed figure; or, for a skill, its label. */
   of: string;
   skill: boolean;
+  /** It is the skill's level that differs. */
+  level?: boolean;
   written: number;
   shown: number;
 }
@@ -68,12 +74,17 @@ function profileOf(facts: Facts, { growth }: RuleSettings, choices: ImportChoice
   };
 }
 
+export function focusOf(facts: Facts, { focus }: ImportChoices): Focus {
+  return focus ?? (facts.focus === "combat" ? "combat" : "nonCombat");
+}
+
 interface Making {
   facts: Facts;
   scores: Scores;
   career: Career;
   rules: RuleSettings;
   choices: ImportChoices;
+  book: Character["book"];
 }
 
 function extraPicksOf({ id, extraPicks }: DraftSkill, { rules, choices }: Making): number {
@@ -90,12 +101,15 @@ function startFor(skill: DraftSkill, making: Making): number {
   const occ = details.occSkill ? career.occBonus : career.otherBonus;
   const terms = {
     given: details.learned ?? skill.total,
+    book: bookBase(making.book, rules, skill.skill.definition.key),
     ...(!late && { education: facts.educationBonus, experience }),
     ...(rules.growth === "skillPoints" && { occ }),
     listed,
     extraPicks: extraPicksOf(skill, making),
   };
-  return startOf(startingParts(skill.skill.definition, { dice: rules.dice, scores, focus: choices.focus }, terms));
+  return startOf(
+    startingParts(skill.skill.definition, { dice: rules.dice, scores, focus: focusOf(facts, choices) }, terms),
+  );
 }
 
 function sheetSkill(drafted: DraftSkill, order: number, making: Making): SheetSkill {
@@ -119,9 +133,9 @@ function sheetSkill(drafted: DraftSkill, order: number, making: Making): SheetSk
 function progressOf(drafted: DraftSkill, making: Making): Progress {
   const { dice = {}, carry = 0 } = drafted.details;
   const follows = derivedRule(drafted.skill.definition.key) && drafted.total === undefined;
-  const gained = follows ? (making.facts.otherExperience ?? 0) + drafted.listed + extraPicksOf(drafted, making) : 0;
+  const added = follows ? (making.facts.otherExperience ?? 0) + drafted.listed + extraPicksOf(drafted, making) : 0;
   const rolled = Object.entries(dice).flatMap(([row, value]) => (value === null ? [] : [[row, value] as const]));
-  return { ...NO_PROGRESS, gained, fraction: carry, dice: Object.fromEntries(rolled) };
+  return { ...NO_PROGRESS, ...beyondFormula(added), fraction: carry, dice: Object.fromEntries(rolled) };
 }
 
 function withInnate({ skills }: Draft, known: readonly Skill[]): DraftSkill[] {
@@ -131,13 +145,34 @@ function withInnate({ skills }: Draft, known: readonly Skill[]): DraftSkill[] {
   return [...lacking.map((skill) => ({ ...blank, skill, id: skill.definition.key })), ...listed];
 }
 
-function totalsOf(facts: Facts, held: DraftSkill[], included: boolean): Totals {
+function totalsOf({ facts, minis }: Draft, held: DraftSkill[], included: boolean): Totals {
   const totals: Totals = { body: included ? facts : {}, ratings: new Map(), learned: new Map() };
   for (const { id, total, details } of held) {
     if (details.learned !== undefined) totals.learned.set(id, details.learned);
     else if (total !== undefined) totals[included ? "ratings" : "learned"].set(id, total);
   }
+  for (const [id, { total }] of minis) totals[included ? "ratings" : "learned"].set(id, total);
   return totals;
+}
+
+/** Gives a sheet the levels of its text, in place. */
+function fitLevels(sheet: Sheet, held: DraftSkill[], { facts, rules }: Making): void {
+  const written = new Map(held.flatMap(({ id, details: { level } }) => (level === undefined ? [] : [[id, level]])));
+  if (hasLevels(rules)) sheet.levels = levelsUpTo(sheet, rules, facts.level ?? 1, written);
+  const bare = new Set(held.flatMap(({ id, total, sections }) => (total === undefined && sections[0] ? id : [])));
+  const worked = sheet.skills.filter(({ id }) => bare.has(id));
+  const granted = Math.max(facts.granted ?? 1, levelOf(sheet));
+  sheet.levels = { ...levelsOf(sheet), granted, edits: bookEdits(sheet, rules, worked) };
+}
+
+function levelDifferences(sheet: Sheet, held: DraftSkill[], { facts, rules }: Making): Difference[] {
+  const { skills } = standingOf(sheet, { ...rules, growth: "skillPoints" });
+  const own = held.map(({ id, details }) => {
+    const { label = id, level = 1 } = skills.get(id) ?? {};
+    return { of: label, skill: true, level: true, written: details.level ?? level, shown: level };
+  });
+  const whole = { of: "level", skill: false, written: facts.level ?? levelOf(sheet), shown: levelOf(sheet) };
+  return [whole, ...own].filter(({ written, shown }) => written !== shown);
 }
 
 function differencesOf(sheet: Sheet, held: DraftSkill[], { facts, rules, choices }: Making): Difference[] {
@@ -168,11 +203,12 @@ export function planImport(
   known: readonly Skill[],
   rules: RuleSettings,
   choices: ImportChoices,
+  book: Character["book"] = {},
 ): ImportPlan {
   const { facts } = draft;
   const profile = profileOf(facts, rules, choices);
   const scores = recordOf(ATTRIBUTES, (key) => facts[key] ?? USUAL);
-  const making = { facts, scores, career: profile.career, rules, choices };
+  const making = { facts, scores, career: profile.career, rules, choices, book };
   const all = withInnate(draft, known);
   const isHeld = ({ id, details, total }: DraftSkill): boolean =>
     !details.untrained || total !== undefined || INNATE_SKILLS.includes(id);
@@ -188,10 +224,17 @@ export function planImport(
     pending: Object.fromEntries(all.flatMap(({ id, details }) => (details.sep ? [[id, details.sep]] : []))),
     flying: held.find(({ details }) => details.flying)?.id ?? "",
     gear: draft.gear,
-    notes: draft.notes,
+    arms: draft.arms,
+    // Only Skill Points play has mini-skills.
+    notes: [...draft.notes, ...(hasLevels(rules) ? [] : [...draft.minis.values()].map(({ text }) => text))],
+    levels: draft.levels,
+    career: profile.career,
+    book,
   };
-  fitTotals(sheet, rules, totalsOf(facts, held, choices.included));
+  fitLevels(sheet, held, making);
+  fitTotals(sheet, rules, totalsOf(draft, held, choices.included));
   if (choices.included) recordZeros(sheet, rules, (id, row) => draft.skills.get(id)?.details.dice?.[row] === null);
+  sheet.levels = withCreditedRows(sheet, rules);
 
   const { parts } = standingOf(sheet, rules);
   // Wounds stay as deep as they are written, whatever milestones add.
@@ -203,7 +246,7 @@ export function planImport(
   return {
     sheet,
     missing: BODY_GIFTS.filter((key) => facts[key] === undefined),
-    differences: differencesOf(sheet, held, making),
+    differences: [...differencesOf(sheet, held, making), ...levelDifferences(sheet, held, making)],
     worked: new Map(worked.map(({ id, extraPicks }) => [id, extraPicks])),
   };
 }

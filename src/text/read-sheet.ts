@@ -2,13 +2,16 @@ import type { Skill } from "../rules/character.ts";
 import { derivedRule } from "../rules/derived-skills.ts";
 import { slug } from "../rules/names.ts";
 import { isOneOf } from "../rules/parts.ts";
+import { type Arm, readArm } from "./arms.ts";
 import { unmasked } from "./escapes.ts";
-import { type FactLine, isFormula, joinedTable, readFacts, splitFields } from "./facts.ts";
+import { type FactLine, isFormula, readFacts, splitFields } from "./facts.ts";
 import { CREATION_SECTIONS, headingOf, type Section, SKILL_SECTIONS } from "./headings.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { type LevelLine, readLevelLine } from "./level-lines.ts";
+import { linesOf } from "./lines.ts";
 import type { Gear } from "./sheet.ts";
 import { isOutOfRange, readSkillLine, type SkillLine, splitSkills, withBareNumber } from "./skill-line.ts";
 import { type Match, SkillNames } from "./skill-names.ts";
+import { withTablesRead } from "./tables.ts";
 
 /** In bytes of UTF-8. */
 export const LARGEST_SHEET = 200_000;
@@ -30,7 +33,9 @@ export type Meaning =
   | SkillMeaning
   | ({ kind: "facts" } & FactLine)
   | ({ kind: "gear" } & Gear)
-  | { kind: "note" | "unknown" | "badNumber" };
+  | { kind: "arm"; arm: Arm }
+  | { kind: "levels"; line: LevelLine }
+  | { kind: "note" | "aside" | "unknown" | "badNumber" };
 
 export interface ReadLine {
   number: number;
@@ -100,6 +105,9 @@ function withoutFormula(text: string, names: SkillNames): string {
 }
 
 function meaningOf(text: string, section: Section, names: SkillNames): Meaning {
+  const keyOf = (name: string): string => names.exact(name)[0]?.skill.definition.key ?? name;
+  const arm = section === "gear" ? readArm(text, keyOf) : undefined;
+  if (arm) return { kind: "arm", arm };
   const counted = section === "gear" ? /^(\d{1,9}) ?[x×] (.+)$/i.exec(text) : null;
   if (counted) return { kind: "gear", name: unmasked(counted[2] ?? ""), quantity: Number(counted[1]) };
   const facts = readFacts(text);
@@ -114,15 +122,11 @@ function meaningOf(text: string, section: Section, names: SkillNames): Meaning {
   return skill ?? unknownSkill(line, section, names);
 }
 
-function withTablesJoined(lines: Line[]): Line[] {
-  const joined: Line[] = [];
-  for (const line of lines) {
-    const last = joined.at(-1);
-    const text = last && last.quotation === undefined ? joinedTable(last.text, line.text) : undefined;
-    if (last && text) last.text = text;
-    else joined.push(line);
-  }
-  return joined;
+/** "Prowl, Cook 12%, Radio" as three lines, if each is a known skill. */
+function splitKnown(text: string, section: Section, names: SkillNames): string[] {
+  const pieces = text.split(/[,;] (?=\p{L})(?![^([]*[)\]])/u);
+  const known = (piece: string): boolean => knownSkill(readSkillLine(piece, false), section, names) !== undefined;
+  return pieces.length > 1 && section !== "notes" && pieces.every(known) ? pieces : [text];
 }
 
 /** What each line of a sheet means. Only blank lines, rules and bare headings give nothing. */
@@ -130,13 +134,22 @@ export function readSheet(text: string, skills: readonly Skill[]): ReadLine[] {
   const names = new SkillNames(skills);
   const read: ReadLine[] = [];
   let section: Section = "none";
-  for (const { number, text: whole, bulleted, quotation } of withTablesJoined(linesOf(text))) {
+  for (const { number, text: whole, bulleted, quotation, aside } of withTablesRead(linesOf(text))) {
     const add = (shown: string, meaning: Meaning): void => {
       const bad = meaning.kind === "skill" && meaning.found !== "unknown" && isOutOfRange(meaning.line);
       read.push({ number, text: unmasked(shown), meaning: bad ? { kind: "badNumber" } : meaning });
     };
+    if (aside) {
+      if (section !== "notes" || !quotation) add(whole, { kind: "aside" });
+      continue;
+    }
     if ((section === "notes" && quotation) || whole.length > LONGEST_LINE) {
       add(quotation ?? whole, { kind: "note" });
+      continue;
+    }
+    const recorded = section === "levels" ? readLevelLine(whole) : undefined;
+    if (recorded || (section === "levels" && /^level \d+:/i.test(whole))) {
+      add(whole, recorded ? { kind: "levels", line: recorded } : { kind: "unknown" });
       continue;
     }
     const heading = bulleted && !whole.endsWith(":") ? undefined : headingOf(whole);
@@ -154,7 +167,8 @@ export function readSheet(text: string, skills: readonly Skill[]): ReadLine[] {
     } else if (section === "gear" && !bulleted && whole.endsWith(":")) section = "none";
 
     const listed = heading && section !== "none" && !/[%(]/.test(rest) ? rest.split(/[,;] /) : [rest];
-    const pieces = section === "gear" ? listed : listed.flatMap(splitFields).flatMap(splitSkills);
+    const split = (piece: string): string[] => splitKnown(piece, section, names);
+    const pieces = section === "gear" ? listed : listed.flatMap(splitFields).flatMap(splitSkills).flatMap(split);
     for (const piece of pieces) if (piece) add(piece, meaningOf(piece, section, names));
   }
   return read;

@@ -1,6 +1,7 @@
 import type { Career } from "../data/character.ts";
 import type { Character, HeldSkill } from "../rules/character.ts";
 import type { Vital } from "../rules/milestones.ts";
+import type { Arm } from "./arms.ts";
 
 export interface Profile {
   name: string;
@@ -34,5 +35,6 @@ export interface Sheet extends Character {
   pending: Record<string, number>;
   flying: string;
   gear: Gear[];
+  arms: Arm[];
   notes: string[];
 }

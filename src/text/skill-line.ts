@@ -12,6 +12,7 @@ export interface Details {
   learned?: number;
   bonus?: number;
   carry?: number;
+  level?: number;
   mechaType?: string;
   key?: string;
   custom?: Partial<Pick<SkillDefinition, "attribute" | "category" | "role">>;
@@ -19,6 +20,7 @@ export interface Details {
   professional?: boolean;
   occSkill?: boolean;
   untrained?: boolean;
+  mini?: boolean;
   /** By row key. Null is a die that is still owed. */
   dice?: Record<string, number | null>;
 }
@@ -45,6 +47,7 @@ const FLAGS = [
   ["professional", /^professional$/i],
   ["occSkill", /^o\.?c\.?c\.?( skill)?$/i],
   ["untrained", /^untrained$/i],
+  ["mini", /^mini-skill$/i],
 ] as const;
 
 function readDice(edition: string, list: string): Details["dice"] {
@@ -66,6 +69,7 @@ function readDetail(item: string): Details | undefined {
   const [first = "", ...words] = item.split(" ");
   const [word, rest] = [first.toLowerCase(), words.join(" ")];
   if (isOneOf(["learned", "bonus", "carry"], word) && /^[-+]?\d{1,5}%?$/.test(rest)) return { [word]: parseInt(rest) };
+  if (/^(level|lvl\.?)$/.test(word) && /^\d{1,3}$/.test(rest)) return { level: Number(rest) };
   if (word === "type" && rest) return { mechaType: unmasked(rest) };
   if (word === "key" && words.length === 1 && slug(rest)) return { key: slug(rest) };
   if (word === "custom") {

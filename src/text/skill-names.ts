@@ -52,7 +52,7 @@ export class SkillNames {
     this.specialised = all.filter(({ skill }) => skill.definition.specialtyPrompt).map(({ text }) => text);
     this.fuse = new Fuse(all, { keys: ["text"], includeScore: true, ignoreLocation: true, threshold: 0.4 });
     for (const { text, skill } of all) {
-      const { subSkills, specialtyChoices, role } = skill.definition;
+      const { subSkills, specialtyChoices, role, category } = skill.definition;
       const types = role === "pilotMecha" ? specialtyChoices.filter((choice) => choice !== "Other") : [];
       const add = (name: string, specialty: string): void => {
         for (const form of [fold(name), text + fold(name)]) {
@@ -60,6 +60,8 @@ export class SkillNames {
         }
       };
       for (const name of subSkills) add(name, "");
+      // "Pilot Jet" is nearer in letters to Pilot Mecha than to Jet Aircraft.
+      if (category === "piloting") for (const name of subSkills) add(`Pilot ${name.split(" ")[0]}`, "");
       for (const type of types) for (const name of [type, `${type}s`, type.replace("our", "or")]) add(name, type);
     }
   }
@@ -75,7 +77,7 @@ export class SkillNames {
   /** The skills of which a text names a part: "Radio: Laser", "WP Revolver", "Pilot Jet Fighter". */
   containing(text: string): Match[] {
     const folded = fold(text);
-    return this.parts.get(folded) ?? this.parts.get(folded.replace(/^(wp|pilot)/, "")) ?? [];
+    return this.parts.get(folded.replace(/^(wp|pilot)/, "")) ?? this.parts.get(folded) ?? [];
   }
 
   loose(text: string): LooseMatches {

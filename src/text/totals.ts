@@ -1,12 +1,14 @@
 import { ATTRIBUTES, type Attribute } from "../rules/attributes.ts";
 import { clampLearned, type Standing, standingOf } from "../rules/character.ts";
+import { beyondFormula, bookBase } from "../rules/creation/head-start.ts";
 import { derivedRule } from "../rules/derived-skills.ts";
 import { figuresOf } from "../rules/figures.ts";
+import { levelsOf } from "../rules/levels/record.ts";
 import { type Vital, VITALS } from "../rules/milestones.ts";
 import { recordOf, sum } from "../rules/parts.ts";
 import { owedDice } from "../rules/reaching.ts";
 import type { RuleSettings } from "../rules/settings.ts";
-import type { Sheet, SheetSkill } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 import { ownRating } from "./write-sheet.ts";
 
 /** The numbers that a sheet must come to. */
@@ -20,12 +22,24 @@ export interface Totals {
 /** Skills grant to each other in short chains, so a few passes settle any sheet that can be settled. */
 const PASSES = 12;
 
-/** A derived skill's start follows its formula, so what it has beyond that counts as gained. */
-function moveTo(sheet: Sheet, standing: Standing, skill: SheetSkill, percent: number): boolean {
-  const held = standing.skills.get(skill.id);
+function correct(sheet: Sheet, id: string, amount: number): void {
+  const levels = levelsOf(sheet);
+  if (amount !== 0) sheet.levels = { ...levels, edits: { ...levels.edits, [id]: (levels.edits[id] ?? 0) + amount } };
+}
+
+/** Moves a skill's start where it has one of its own, and not a formula's, an array's or a rulebook's. */
+function moveTo(sheet: Sheet, { skills, rules }: Standing, id: string, percent: number): boolean {
+  const held = skills.get(id);
   if (!held || held.learned === percent) return false;
-  if (!derivedRule(skill.definition.key)) skill.start = percent;
-  else sheet.progress[skill.id] = { ...held.progress, gained: percent - held.start };
+  const { key } = held.definition;
+  const gap = percent - held.start - held.grown;
+  const skill = sheet.skills.find((each) => each.id === id);
+  if (derivedRule(key)) sheet.progress[id] = { ...held.progress, ...beyondFormula(held.progress.edited + gap) };
+  else if (!skill || bookBase(sheet.book, rules, key) !== undefined) correct(sheet, id, gap);
+  else {
+    skill.start = clampLearned(held.start + gap);
+    correct(sheet, id, held.start + gap - skill.start);
+  }
   return true;
 }
 
@@ -38,12 +52,9 @@ function fitBody(sheet: Sheet, rules: RuleSettings, { body }: Totals): void {
 }
 
 /** What each skill's rating lacks of its total. */
-function gaps(sheet: Sheet, standing: Standing, totals: Totals): [SheetSkill, number][] {
+function gaps(standing: Standing, totals: Totals): Map<string, number> {
   const { ratings } = figuresOf(standing, standing.scores);
-  return sheet.skills.flatMap((skill): [SheetSkill, number][] => {
-    const total = totals.ratings.get(skill.id);
-    return total === undefined ? [] : [[skill, total - ownRating(ratings.get(skill.id))]];
-  });
+  return new Map([...totals.ratings].map(([id, total]) => [id, total - ownRating(ratings.get(id))]));
 }
 
 /** Works back from totals to what is stored, in place, so that no bonus or milestone is counted twice. */
@@ -52,16 +63,17 @@ export function fitTotals(sheet: Sheet, rules: RuleSettings, totals: Totals): vo
     fitBody(sheet, rules, totals);
     const standing = standingOf(sheet, rules);
     const moves = [
-      ...sheet.skills.map((skill) => [skill, totals.learned.get(skill.id)] as const),
-      ...gaps(sheet, standing, totals).map(
-        ([skill, gap]) => [skill, clampLearned((standing.skills.get(skill.id)?.learned ?? 0) + gap)] as const,
+      ...totals.learned,
+      ...[...gaps(standing, totals)].map(
+        ([id, gap]) => [id, clampLearned((standing.skills.get(id)?.learned ?? 0) + gap)] as const,
       ),
     ];
-    moved = moves.filter(([skill, to]) => to !== undefined && moveTo(sheet, standing, skill, to)).length > 0;
+    moved = moves.filter(([id, to]) => moveTo(sheet, standing, id, to)).length > 0;
   }
   fitBody(sheet, rules, totals);
   // No learned percent gives a total that is less than its bonuses.
-  for (const [skill, gap] of gaps(sheet, standingOf(sheet, rules), totals)) skill.bonus += gap;
+  const lacking = gaps(standingOf(sheet, rules), totals);
+  for (const skill of sheet.skills) skill.bonus += lacking.get(skill.id) ?? 0;
 }
 
 /** Records 0 for the dice of the rows that are reached, but for those that `owed` names. */

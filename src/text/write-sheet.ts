@@ -2,12 +2,16 @@ import { ATTRIBUTES } from "../rules/attributes.ts";
 import { type Skill, type SkillStanding, type Standing, standingOf } from "../rules/character.ts";
 import { derivedRule, NO_STYLE } from "../rules/derived-skills.ts";
 import { figuresOf } from "../rules/figures.ts";
+import { hasLevels } from "../rules/levels/kinds.ts";
+import { levelOf, levelsOf } from "../rules/levels/record.ts";
 import { BODY_GIFTS, VITALS } from "../rules/milestones.ts";
-import { matchName, slug } from "../rules/names.ts";
+import { matchName, skillId, slug } from "../rules/names.ts";
 import { isOneOf, type Part, sum } from "../rules/parts.ts";
 import { owedDice } from "../rules/reaching.ts";
 import { RULE_CHOICES, type RuleSettings } from "../rules/settings.ts";
-import { escaped } from "./escapes.ts";
+import { armDetails, readArm } from "./arms.ts";
+import { escaped, masked } from "./escapes.ts";
+import { levelLines } from "./level-lines.ts";
 import type { Sheet, SheetSkill } from "./sheet.ts";
 
 // The words written here are a format that the reader knows, so they are the same in every language.
@@ -49,7 +53,7 @@ function identity({ name, specialty, label, definition }: SheetSkill, known: rea
   const [match, ...others] = matchName(known, label);
   const found = match?.skill.definition.key === key && match.skill.name === name && match.specialty === specialty;
   const plain = found && others.length === 0;
-  const written = [escaped(name, plain ? "%" : "%():"), escaped(specialty, "%():")].filter(Boolean).join(": ");
+  const written = [escaped(name, plain ? "%" : "%():,;"), escaped(specialty, "%():,;")].filter(Boolean).join(": ");
   if (plain) return [guarded(written)];
   const custom = !known.some((skill) => skill.definition.key === key);
   const kind = ["custom", attribute.toUpperCase(), category, ...(role === "general" ? [] : [role])].join(" ");
@@ -88,6 +92,20 @@ function rolled({ id, progress }: SkillStanding, standing: Standing): string[] {
   });
 }
 
+/** A skill whose specialty was corrected is still filed under the old one, but an import files it under the new. */
+function importedId({ skills }: Sheet, id: string): string {
+  const skill = skills.find((each) => id === each.id || id.startsWith(`${each.id}--`));
+  return skill ? skillId(skill.definition.key, skill.specialty) + id.slice(skill.id.length) : id;
+}
+
+function gearLists({ gear, arms }: Sheet): Record<string, string[]> {
+  const plain = (name: string): string => escaped(name, readArm(masked(escaped(`1 ${name}`))) ? "()" : "");
+  return {
+    "Weapons and armour": arms.map((arm) => `${guarded(escaped(arm.name))} (${armDetails(arm)})`),
+    Gear: gear.map(({ name, quantity }) => `${quantity} × ${plain(name)}`),
+  };
+}
+
 function skillLists(sheet: Sheet, standing: Standing, known: readonly Skill[]): Record<string, string[]> {
   const { ratings } = figuresOf(standing, standing.scores);
   const sep = ({ id }: SheetSkill): string | false => Boolean(sheet.pending[id]) && `${sheet.pending[id]} SEP`;
@@ -100,6 +118,7 @@ function skillLists(sheet: Sheet, standing: Standing, known: readonly Skill[]): 
     const named = identity(skill, known);
     const details = [
       sep(skill),
+      (held.level ?? 1) !== 1 && id !== NO_STYLE && `level ${held.level}`,
       (held.learned !== rating || bonus !== 0) && `learned ${held.learned}`,
       bonus !== 0 && `bonus ${bonus}`,
       held.progress.fraction !== 0 && `carry ${held.progress.fraction}`,
@@ -110,15 +129,27 @@ function skillLists(sheet: Sheet, standing: Standing, known: readonly Skill[]): 
     ];
     const unused = definition.key === NO_STYLE && rating === 0 && !details.some(Boolean);
     if (!unused) (derivedRule(definition.key) ? derived : skills).push(line(named, `${Math.max(0, rating)}%`, details));
+    for (const mini of [...standing.skills.values()].filter((each) => each.mini?.of.id === id)) {
+      const percent = `${Math.max(0, ownRating(ratings.get(mini.id)))}%`;
+      skills.push(line([guarded(escaped(mini.name, "%():,;"))], percent, ["mini-skill"]));
+    }
     const rolls = rolled(held, standing);
     if (rolls.length > 0) dice.push(line(named, "", rolls));
   }
   skills.push(...sheet.untrained.map((skill) => line(identity(skill, known), "", [sep(skill), "untrained"])));
-  const gear = sheet.gear.map(({ name, quantity }) => `${quantity} × ${escaped(name)}`);
-  return { "Derived skills": derived, Skills: skills, Gear: gear, "Rolled milestones": dice };
+  const levels = levelLines(levelsOf(sheet), (id) => importedId(sheet, id));
+  return {
+    "Derived skills": derived,
+    Skills: skills,
+    ...gearLists(sheet),
+    "Rolled milestones": dice,
+    "Record of levels": levels,
+  };
 }
 
-function profileFields({ profile }: Sheet): [string, string | number | null | false][] {
+function profileFields(sheet: Sheet, rules: RuleSettings): [string, string | number | null | false][] {
+  const { profile } = sheet;
+  const [level, { granted }] = [levelOf(sheet), levelsOf(sheet)];
   const { type, earnsSep, occupation, career } = profile;
   const text = (value: string): string => escaped(value, ":%");
   const percent = (bonus: number): string | false => bonus !== 0 && `${bonus > 0 ? "+" : ""}${bonus}%`;
@@ -132,6 +163,8 @@ function profileFields({ profile }: Sheet): [string, string | number | null | fa
     ["Education", text(profile.education) || false],
     ["Years of experience", profile.yearsOfExperience],
     ["O.C.C.", text(career.occ) || false],
+    ["Level", hasLevels(rules) && level],
+    ["Level granted", granted > level && granted],
     ["O.C.C. skill bonus", percent(career.occBonus)],
     ["Other skill bonus", percent(career.otherBonus)],
     ["Bonus skills", career.bonusSkills || false],
@@ -152,7 +185,7 @@ export function writeSheet(sheet: Sheet, rules: RuleSettings, known: readonly Sk
   );
   const notes = sheet.notes.map((note) => `> ${escaped(note)}`).join(format === "markdown" ? "\n>\n" : "\n");
   const blocks = [
-    profileFields(sheet).flatMap(([label, value]) =>
+    profileFields(sheet, rules).flatMap(([label, value]) =>
       value === null || value === false ? [] : markup.field(label, `${value}`).trim(),
     ),
     section("Attributes", [...scores, ...vitals]),

@@ -64,7 +64,7 @@ test("a GM pastes a forum post, answers its question, and gets the numbers of th
     sep: { "automotive-mechanics": 3 },
     hp: { value: 21, max: 21 },
     sdc: { value: 30, max: 30 },
-    biography: "<p>Rank: Private</p><p>Hates: &lt;img src=x onerror=alert(1)&gt;</p>",
+    biography: "<p>Rank: Private</p><p>APC 30%</p><p>Hates: &lt;img src=x onerror=alert(1)&gt;</p>",
   });
   expect(await gm.evaluate(() => [game.actors.contents.length, game.items.contents.length])).toEqual([1, 0]);
   const { characters } = await gm.evaluate(() => game.system.api.previewReconcile());
@@ -128,9 +128,52 @@ test("each export imports as the same character, and a player's leaves out a bli
   await expect(stranger.evaluate((actor) => game.actors.get(actor).toText(), id)).rejects.toThrow(/may not see/);
 });
 
-test("the export window copies a post and prints a page of its own", async ({ table, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("a paper sheet with a level and arms comes in as it is, levels up, and survives an export", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { growth: "skillPoints", bookFigures: { prowl: { base: 25, step: 4 } } });
+  const paper = `Name: Rick\nLevel: 3\nHP 20\nProwl 61%\nCook 30%\nHand to Hand: Basic 40%\nRoof Running 30%\nGap Jump 77%
+    Weapons:\nSidearm (gun; 2d6; skill WP Pistol; range 40 m; ammo 9/15)\nVest (armour 15/20)`;
+  const dialog = await paste(gm, paper);
+  await expect(dialog).toContainText("Level 3");
+  await dialog.getByRole("button", { name: "Import", exact: true }).click();
+  const sheet = gm.locator(".sep-sheet");
+  await expect(sheet).toBeVisible();
+  expect(await numbers(gm, "Rick")).toMatchObject({ rating: { prowl: 61, cook: 30 }, hp: { value: 20, max: 20 } });
+
+  await gm.evaluate(() => game.system.api.grantLevel(game.actors.contents[0]));
+  await sheet.locator("a[data-tab=experience]").click();
+  await sheet.getByRole("button", { name: /Level up/ }).click();
+  await gm.getByRole("button", { name: /^Raise Prowl/ }).click();
+  await gm.getByRole("button", { name: /^Take level/ }).click();
+  await expect.poll(async () => (await numbers(gm, "Rick")).rating.prowl).toBe(61 + 4);
+
+  const [first, second] = await gm.evaluate(async () => {
+    const [actor] = game.actors.contents;
+    const both = [actor, await game.system.api.importCharacter(actor.toText({ format: "bbcode" }))];
+    return both.map(({ system: { levels, ratings, hp, armorDamage }, items }) => ({
+      ratings: { ...ratings },
+      hp: { ...hp },
+      granted: levels.granted,
+      start: { ...levels.start },
+      taken: levels.taken.map((record) => ({ ...record, id: "", time: Math.floor(record.time / 60_000) })),
+      arms: items.contents
+        .filter(({ type }) => type !== "skill")
+        .map((item) => ({ name: item.name, ...item.toObject().system, lost: armorDamage[item.id] })),
+    }));
+  });
+  expect(first).toMatchObject({
+    ratings: { "roof-running--gap-jump": 77 },
+    arms: [
+      { name: "Sidearm", kind: "gun", skill: "wp-pistol", damage: "2d6", range: 40, ammo: { value: 9, max: 15 } },
+      { name: "Vest", points: 20, lost: 5 },
+    ],
+  });
+  expect(second).toEqual(first);
+});
+
+test("the export window copies a post and prints a page of its own", async ({ table }) => {
   const gm = await seatGm(table, { theme: "dark" });
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await makeCharacter(gm, "Ada <img src=x>", { skills: { Prowl: 45 } });
   await (await openSheet(gm, "Ada <img src=x>")).getByRole("button", { name: "Export" }).click();
   const dialog = gm.locator(".sep-export");
@@ -181,9 +224,10 @@ test("a player imports only into a blank character of their own, and a stopped b
   await expect(dialog).toHaveCount(0);
   expect(await numbers(player, "Pia Okoro")).toMatchObject({
     learned: { radio: 40, math: 12 + 15 },
-    sep: { radio: 2 },
     biography: "<p>Likes: rain</p>",
   });
+  await setRules(gm, { growth: "multiplier" });
+  await expect.poll(async () => (await numbers(player, "Pia Okoro")).sep.radio).toBe(2);
 });
 
 test("too much text, or none that is a character, is refused with the reason", async ({ table }) => {

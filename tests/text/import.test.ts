@@ -34,6 +34,7 @@ describe("a sheet as it is made, with bare names", () => {
 
   test("starts from the focus in d20 play", () => {
     const { learned } = imported(text, { rules: { ...STANDARD_RULES, dice: "d20" }, focus: "combat" });
+    expect(imported(`Combat Focus\n${text}`, { rules: { ...STANDARD_RULES, dice: "d20" } }).learned).toEqual(learned);
     expect(learned).toMatchObject({ "wp-pistol": 60 + 30, research: 40 + 30, streetwise: 40 + 30 + 5 });
   });
 });
@@ -46,7 +47,7 @@ describe("a forum post", () => {
     expect(post.ratings).toMatchObject({ "automotive-mechanics": 61, radio: 44, "lore:canallaw": 20, perception: 55 });
     expect(post.learned).toMatchObject({ "automotive-mechanics": 56, swimming: 40, "kite-making": 7 });
     expect([post.hp, post.sdc, post.sheet.pending]).toEqual([21, 30, { "automotive-mechanics": 3 }]);
-    expect(Object.values(post.sheet.progress).filter(({ edited }) => edited !== 0)).toEqual([]);
+    expect(Object.values(post.sheet.progress).filter(({ edited, reviewed }) => edited !== reviewed)).toEqual([]);
   });
 
   test("adds the bonus when the figures do not include it", () => {
@@ -78,6 +79,7 @@ test.each([
   "p.s. = 17",
   "* **PS:** 17",
   "PS - 17",
+  "PS:\n17",
   "PS\t17",
   "| PS | 17 |",
   "ＰＳ：１７",
@@ -103,6 +105,8 @@ test.each([
   '"Prowl","45%"',
   "[color=red]Prowl[/color] [b]45[/b]%",
   "Skills: Radio 30%, Prowl 45%; Cook 12%",
+  "Skills: Cook, Radio 30%, Prowl 45",
+  "Language: English 98%; Cook; Prowl 45%",
   "[list][*]Radio 30%[*]Prowl 45%[/list]",
 ])("%j gives Prowl 45", (text) => {
   const read = imported(text);
@@ -176,4 +180,51 @@ test("in Skill Points play the O.C.C.'s bonuses add to bare names only", () => {
 test("the limit is 200,000 bytes, not letters", () => {
   const sizes = ["a".repeat(200_000), "a".repeat(200_001), "é".repeat(100_000), "é".repeat(100_001)];
   expect(sizes.map(isTooLarge)).toEqual([false, true, false, true]);
+});
+
+test("weapons and armour need their figures in brackets, and are otherwise gear", () => {
+  const { sheet } = imported(
+    "Weapons:\nRail gun (Gun, 1D4 x 10 M.D., skill W.P. Rifle, range 600m, ammo 30)\nKnife (rusty)\nVest (armor 15/20)",
+  );
+  const gun = {
+    kind: "gun",
+    damage: "1d4*10",
+    scale: "md",
+    skill: "wp-rifle",
+    range: 600,
+    ammo: { value: 30, max: 30 },
+  };
+  expect(sheet.arms).toMatchObject([
+    { name: "Rail gun", system: gun },
+    { name: "Vest", system: { points: 20, scale: "sdc", worn: true }, damage: 5 },
+  ]);
+  expect(sheet.gear).toEqual([{ name: "Knife (rusty)", quantity: 1 }]);
+});
+
+test.each([
+  "Prowl [s]40%[/s] 45%",
+  "Prowl ~~38%~~ ~~40%~~ 45%",
+  "Prowl 40% -> 45%",
+  "[url=https://example.com/a]Prowl[/url] 45%",
+  "[Prowl](https://example.com/a) 45%",
+])("%j gives Prowl 45, and is kept in the notes", (text) => {
+  const read = imported(text);
+  expect([read.ratings.prowl, read.sheet.notes, doubts(read)]).toEqual([45, [text], [`remark: ${text}`]]);
+});
+
+test("a table's third column is read by its heading", () => {
+  const read = imported("| Skill | % | SEP |\n|---|---|---|\n| Prowl | 45 | 2 |\n| Cook | 12% | 1 |\n| Radio | 30 | |");
+  expect(read.ratings).toMatchObject({ prowl: 45, cook: 12, radio: 30 });
+  expect([read.sheet.pending, read.sheet.notes]).toEqual([{ prowl: 2, cook: 1 }, []]);
+});
+
+test("Pilot Jet is never taken for Pilot Mecha", () => {
+  const [{ offers }] = imported("Pilot Jet 64%").queries;
+  expect(offers[0].answer).toBe("skill:aircraft");
+});
+
+test("fields that share a line stay apart", () => {
+  const { sheet } = imported("Name: Rick Sato   Race: Human\nOccupation: pilot   Experience: 3 years");
+  expect(sheet.profile).toMatchObject({ name: "Rick Sato", occupation: "pilot", yearsOfExperience: 3 });
+  expect(sheet.notes).toEqual(["Race: Human"]);
 });

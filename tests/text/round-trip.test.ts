@@ -5,6 +5,8 @@ import { standingOf } from "../../src/rules/character.ts";
 import { derivedRule, INNATE_SKILLS } from "../../src/rules/derived-skills.ts";
 import { NO_PROGRESS } from "../../src/rules/experience.ts";
 import { figuresOf } from "../../src/rules/figures.ts";
+import { FIRE_MODES, SCALES, WEAPON_KINDS } from "../../src/rules/fight/arms.ts";
+import { NO_LEVELS, PAYMENTS } from "../../src/rules/levels/record.ts";
 import { bonusDice, tableOf } from "../../src/rules/milestones.ts";
 import { skillId, skillLabel, slug } from "../../src/rules/names.ts";
 import { recordOf, sum } from "../../src/rules/parts.ts";
@@ -19,6 +21,7 @@ const AWKWARD = [
   ["<img src=x onerror=alert(1)>", "[b]Bold[/b]", "[*]", "**Star** _lord_", "back\\slash\\", "a|b", "`x`", "&amp;"],
   ["Skills", "Notes:", "Name: Bob", "Age: 3", "IQ 12", "HP", "Prowl 40%", "50%", "+1x", "(3 SEP)", "(custom)", "x2"],
   ["- dash -", "# 1.", "> quote", "C++", "+", "Combat", "Basic", "Cooking", "Destroids", "constructor", "Area 51"],
+  ["(gun; 1d6)", "(armour 20)", "Level 2: prowl +1", "Gap Jump", "3 x", "4 -> 5", "4→5", "Math, Cook", "~~a~~"],
   ["Zoë O'Neil", '"Ace"', "早川（ミサ）", "🙂", "…", "—", ";", ",", ":", "?", "\ue141\ue142"],
 ].flat();
 const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ maxLength: 6 }));
@@ -56,6 +59,7 @@ const anySkill = fc.oneof(
   fc.constantFrom(...KNOWN),
   fc.constantFrom(...KNOWN.filter(hasDice)),
   fc.constantFrom(...KNOWN.filter(({ definition }) => definition.specialtyPrompt)),
+  fc.constantFrom(...KNOWN.filter(({ definition }) => definition.levels.miniSkills.length > 0)),
   own,
 );
 const innate = KNOWN.filter(({ definition }) => INNATE_SKILLS.includes(definition.key));
@@ -82,6 +86,54 @@ function skillsFrom(holdings) {
   return made;
 }
 
+const scale = fc.constantFrom(...SCALES);
+const formula = fc.constantFrom("1d6", "2d4+3", "1d4*10", "12");
+const weapon = fc.record({
+  kind: fc.constantFrom(...WEAPON_KINDS),
+  skill: fc.constantFrom("", "wp-pistol", "wp-whip-2"),
+  damage: formula,
+  scale,
+  range: between(0, 900),
+  fire: fc.constantFrom(...FIRE_MODES),
+  burstDamage: rarely(formula, ""),
+  burstRounds: between(1, 5),
+  rateOfFire: between(0, 3),
+  ammo: fc.record({ value: between(0, 30), max: between(0, 30) }),
+});
+const armor = fc.record({ scale, points: between(10, 90), worn: fc.boolean() });
+const arm = fc.oneof(
+  fc.record({ type: fc.constant("weapon"), name: someWords, system: weapon }),
+  fc.record({ type: fc.constant("armor"), name: someWords, system: armor, damage: between(0, 10) }),
+);
+
+/** Any record of levels that names these skills, whether or not the rules would allow it. */
+function levelsFor({ skills }) {
+  const id = fc.constantFrom(...skills.flatMap((skill) => [skill.id, skill.id, `${skill.id}--`]));
+  const few = (shape, maxLength = 2) => fc.array(shape, { maxLength, size: "max" });
+  const small = between(0, 3);
+  const paidWith = fc.constantFrom(...PAYMENTS);
+  const record = fc.record({
+    time: between(1, 30_000_000).map((minutes) => minutes * 60_000),
+    ...recordOf(["freeSkills", "bonusSlots"], () => small),
+    ...recordOf(["hp", "sdc"], () => between(-3, 9)),
+    boughtBack: rarely(few(id), []),
+    losses: rarely(few(fc.record({ skill: id, gift: fc.constantFrom("sdc", "ps"), amount: between(0, 1) })), []),
+    acquired: few(
+      fc.record({ skill: id, replaces: rarely(id, ""), cost: small, paidWith, slots: small, isNew: fc.boolean() }),
+    ),
+    raised: few(fc.record({ skill: id, levels: between(1, 2), points: small, occPoints: rarely(small, 0) }), 16),
+  });
+  const whole = fc.record({
+    granted: between(1, 7),
+    start: fc.record({ slots: between(0, 30), occPoints: small }),
+    taken: few(record, 4),
+    duplicates: fc.dictionary(id, between(1, 2), { maxKeys: 2 }),
+    edits: fc.dictionary(id, between(1, 9), { maxKeys: 2 }),
+    style: rarely(id, ""),
+  });
+  return fc.oneof(fc.constant(NO_LEVELS), whole, whole);
+}
+
 const sheets = fc
   .record({
     profile: fc.record({
@@ -106,20 +158,27 @@ const sheets = fc
     learned: fc.array(holding(anySkill), { maxLength: 14, size: "max" }),
     flies: fc.boolean(),
     gear: fc.array(fc.record({ name: someWords, quantity: between(0, 500) }), { maxLength: 4 }),
+    arms: fc.array(arm, { maxLength: 3 }),
     notes: fc.array(someWords, { maxLength: 4 }),
   })
   .map(({ born, learned, flies, ...rest }) => {
     const made = skillsFrom([...born, ...learned]);
     return { ...rest, ...made, flying: flies ? made.skills.at(-1).id : "" };
+  })
+  .chain((sheet) => {
+    const key = fc.constantFrom(...sheet.skills.map(({ definition }) => definition.key));
+    const book = fc.dictionary(key, fc.record({ base: between(0, 80), step: fc.option(between(1, 6)) }));
+    const { career } = sheet.profile;
+    return fc.record({ levels: levelsFor(sheet), book }).map((more) => ({ ...sheet, ...more, career }));
   });
 
 const anyRules = fc
-  .record(recordOf(["dice", "edition", "statBonuses"], (key) => fc.constantFrom(...RULE_CHOICES[key])))
+  .record(recordOf(["dice", "edition", "statBonuses", "growth"], (key) => fc.constantFrom(...RULE_CHOICES[key])))
   .map((chosen) => ({ ...STANDARD_RULES, ...chosen }));
 
 /** All that makes it the same character. How a percent divides into start, gains and edits is history. */
 function essence(sheet, rules) {
-  const { profile, attributes, vitals, current, pending, flying, gear, notes } = sheet;
+  const { profile, attributes, vitals, current, pending, flying, gear, arms, notes, levels } = sheet;
   const standing = standingOf(sheet, rules);
   const { ratings, combat } = figuresOf(standing, standing.scores);
   const skills = sheet.skills.map(({ id, name, specialty, bonus, mechaType, professional, occSkill, definition }) => {
@@ -143,7 +202,18 @@ function essence(sheet, rules) {
     pending,
     flying,
     gear,
+    arms,
     notes,
+    levels: {
+      granted: Math.max(levels.granted, levels.taken.length + 1),
+      start: levels.taken.length > 0 && levels.start,
+      taken: levels.taken.map((record) => ({ ...record, id: "", credited: [] })),
+      duplicates: levels.duplicates,
+      style: levels.style,
+    },
+    all: Object.fromEntries(
+      [...standing.skills].map(([id, { level, lapsed }]) => [id, [level, lapsed, sum(ratings.get(id))]]),
+    ),
     skills: Object.fromEntries(skills),
     untrained: Object.fromEntries(sheet.untrained.map(({ id, label }) => [id, label])),
     newestStyle: standing.styles.newest?.id,
@@ -156,7 +226,7 @@ test.each(FORMATS)(
   (format) => {
     const property = fc.property(sheets, anyRules, (sheet, rules) => {
       const text = writeSheet(sheet, rules, KNOWN, format);
-      const back = imported(text, { rules });
+      const back = imported(text, { rules, book: sheet.book });
       expect([back.queries, back.differences, back.missing], text).toEqual([[], [], []]);
       expect(essence(back.sheet, rules), text).toEqual(essence(sheet, rules));
     });

@@ -1,11 +1,14 @@
 import { catalogue, skillName } from "../../data/catalogue.ts";
 import type { CharacterData } from "../../data/character.ts";
+import { armorOf, weaponsOf } from "../../data/fight/arms.ts";
+import { GearData } from "../../data/gear.ts";
 import { skillData } from "../../data/skill.ts";
 import { Refusal, say } from "../../host/language.ts";
 import type { Skill } from "../../rules/character.ts";
 import { DERIVED_RULES, DERIVED_SKILLS } from "../../rules/derived-skills.ts";
 import { keyOfId, skillLabel } from "../../rules/names.ts";
 import { ownDefinition } from "../../rules/skill.ts";
+import type { Arm } from "../../text/arms.ts";
 import { oneLine } from "../../text/escapes.ts";
 import type { Sheet, SheetSkill } from "../../text/sheet.ts";
 import { FORMATS, writeSheet } from "../../text/write-sheet.ts";
@@ -40,6 +43,15 @@ function untrainedSkill(person: CharacterData, id: string): SheetSkill {
   return { ...asLearned(person, { id, skill, specialty, label }), professional: false, occSkill: false };
 }
 
+function armsOf({ parent: actor, stored }: CharacterData): Arm[] {
+  return [
+    ...weaponsOf(actor).map(({ parent, stored: system }): Arm => ({ type: "weapon", name: parent.name, system })),
+    ...armorOf(actor).map(({ parent: { id, name }, stored: system }): Arm => {
+      return { type: "armor", name, system, damage: stored.armorDamage[id ?? ""] ?? 0 };
+    }),
+  ];
+}
+
 /** A character as this user may know it. */
 export function sheetOf(actor: AnyActor): Sheet {
   const person = personOf(actor);
@@ -59,10 +71,10 @@ export function sheetOf(actor: AnyActor): Sheet {
     current: { hp: stored.hp.value, sdc: stored.sdc.value },
     pending: Object.fromEntries(pending),
     flying: stored.flying,
-    gear: actor.items.contents.flatMap((item) => {
-      const system: object = item.system;
-      return skillData(item) ? [] : { name: item.name, quantity: "quantity" in system ? Number(system.quantity) : 1 };
-    }),
+    gear: actor.items.contents.flatMap(({ name, system }) =>
+      system instanceof GearData ? { name, quantity: system.quantity } : [],
+    ),
+    arms: armsOf(person),
     notes: paragraphs(stored.biography),
   };
 }

@@ -19,8 +19,10 @@ import { ATTRIBUTES } from "../../rules/attributes.ts";
 import { DERIVED_SKILLS, INNATE_SKILLS } from "../../rules/derived-skills.ts";
 import { NO_PROGRESS } from "../../rules/experience.ts";
 import type { Ledger } from "../../rules/ledger.ts";
+import { type Levels, levelsOf } from "../../rules/levels/record.ts";
 import { VITALS } from "../../rules/milestones.ts";
 import { isOneOf, recordOf } from "../../rules/parts.ts";
+import { blankRecord } from "../../text/level-lines.ts";
 import type { Sheet, SheetSkill } from "../../text/sheet.ts";
 import { type AnyActor, ownedPerson, personOf } from "../people.ts";
 
@@ -38,7 +40,8 @@ function isBlank({ parent, skills, sep, stored }: CharacterData): boolean {
   return (
     parent.items.contents.length === innate.length &&
     Object.values(sep.ledger).every(({ reason }) => reason === "imported") &&
-    Object.values(stored.progress).every(({ edited }) => edited === 0) &&
+    Object.values(stored.progress).every(({ edited, reviewed }) => edited === reviewed) &&
+    stored.levels.taken.every(({ id }, index) => id === blankRecord(index + 2).id) &&
     sep.mark === ""
   );
 }
@@ -77,7 +80,27 @@ function biographyOf({ notes }: Sheet): string {
   return notes.map((note) => `<p>${foundry.utils.escapeHTML(note)}</p>`).join("");
 }
 
-function systemOf(sheet: Sheet): Changes {
+/** A level that the text gives no date for is dated today. */
+function levelsFor(sheet: Sheet): Levels {
+  const levels = levelsOf(sheet);
+  return { ...levels, taken: levels.taken.map((record) => ({ ...record, time: record.time || Date.now() })) };
+}
+
+interface Arms {
+  items: Changes[];
+  armorDamage: Record<string, number>;
+}
+
+function armsFor(sheet: Sheet): Arms {
+  const arms = sheet.arms.map((arm) => ({ ...arm, _id: newId() }));
+  const damaged = arms.flatMap((arm) =>
+    arm.type === "armor" && arm.damage > 0 ? [[arm._id, arm.damage] as const] : [],
+  );
+  const items = arms.map(({ _id, name, type, system }) => ({ _id, name, type, system: structuredClone(system) }));
+  return { items, armorDamage: Object.fromEntries(damaged) };
+}
+
+function systemOf(sheet: Sheet, { armorDamage }: Arms): Changes {
   const { occupation, education, age, yearsOfExperience, career } = sheet.profile;
   const used = Object.entries(sheet.progress).filter(([, each]) => !isSame(NO_PROGRESS, each));
   return {
@@ -88,6 +111,8 @@ function systemOf(sheet: Sheet): Changes {
     age,
     yearsOfExperience,
     career,
+    levels: levelsFor(sheet),
+    armorDamage,
     flying: sheet.flying,
     progress: Object.fromEntries(used),
     remembered: Object.fromEntries(
@@ -115,22 +140,23 @@ async function skillItem(skill: SheetSkill): Promise<Changes> {
   return { ...item, _id: newId(), name, system: { ...system, ...holdingOf(skill) } };
 }
 
-async function itemsOf(skills: SheetSkill[], { gear }: Sheet): Promise<Changes[]> {
+async function itemsOf(skills: SheetSkill[], { gear }: Sheet, arms: Arms): Promise<Changes[]> {
   const carried = gear.map(({ name, quantity }) => ({ _id: newId(), name, type: "gear", system: { quantity } }));
-  return [...(await Promise.all(skills.map(skillItem))), ...carried];
+  return [...(await Promise.all(skills.map(skillItem))), ...arms.items, ...carried];
 }
 
 /** Makes the character with all its items, in one write. */
 export async function createFrom(id: string, sheet: Sheet): Promise<AnyActor> {
   const { type, earnsSep } = sheet.profile;
   const name = sheet.profile.name || say("SEP.Import.unnamed");
+  const arms = armsFor(sheet);
   const system = {
-    ...systemOf(sheet),
+    ...systemOf(sheet, arms),
     earnsSep,
     biography: biographyOf(sheet),
     experience: { ledger: ledgerOf(sheet) },
   };
-  const data = { _id: id, name, type, system, items: await itemsOf(sheet.skills, sheet) };
+  const data = { _id: id, name, type, system, items: await itemsOf(sheet.skills, sheet, arms) };
   const options = { keepId: true, sepPlanned: true };
   // The types know no subtype of ours.
   if (!game.actors.get(id)) await Actor.create(data as never, options);
@@ -139,13 +165,15 @@ export async function createFrom(id: string, sheet: Sheet): Promise<AnyActor> {
   return actor;
 }
 
-function actorChanges(person: CharacterData, sheet: Sheet): Changes {
+function actorChanges(person: CharacterData, sheet: Sheet, arms: Arms): Changes {
   const { stored, parent: actor } = person;
   // What the text leaves out, the character keeps.
   const system = Object.fromEntries(
-    Object.entries(systemOf(sheet)).filter(([, value]) => value !== "" && value !== null),
+    Object.entries(systemOf(sheet, arms)).filter(([, value]) => value !== "" && value !== null),
   );
   if (!Object.values(sheet.profile.career).some(Boolean)) delete system.career;
+  const granted = Math.max(stored.levels.granted, levelsOf(sheet).granted);
+  system.levels = { ...levelsFor(sheet), granted, grant: stored.levels.grant };
   const notes = biographyOf(sheet);
   const biography = stored.biography.includes(notes) ? stored.biography : stored.biography + notes;
   const before = Object.fromEntries(Object.entries(stored).filter(([key]) => key in system));
@@ -158,11 +186,12 @@ function actorChanges(person: CharacterData, sheet: Sheet): Changes {
 /** Fills a blank character. Its new items come last, so a batch that stops leaves it blank for another try. */
 export async function fillFrom(actor: AnyActor, sheet: Sheet): Promise<AnyActor> {
   const lacking = sheet.skills.filter(({ id }) => !personOf(actor).itemOf(id));
-  const items = await itemsOf(lacking, sheet);
+  const arms = armsFor(sheet);
+  const items = await itemsOf(lacking, sheet, arms);
   requireBlank(actor);
   const person = personOf(actor);
   const ledger = changesBetween(person.sep.ledger, ledgerOf(sheet));
-  const changes = actorChanges(person, sheet);
+  const changes = actorChanges(person, sheet, arms);
   if (Object.keys(ledger).length > 0) {
     changes.system = { ...(isRecord(changes.system) && changes.system), [person.experienceKey]: { ledger } };
   }

@@ -2,15 +2,15 @@ import { loadCatalogue } from "../../data/catalogue.ts";
 import { facesOfRoll, throwDice } from "../../host/dice.ts";
 import { listOf, Refusal, say } from "../../host/language.ts";
 import { inTurn } from "../../host/queue.ts";
-import { rules } from "../../host/settings.ts";
+import { rules, setting } from "../../host/settings.ts";
 import { newId } from "../../host/writes.ts";
 import { standingOf } from "../../rules/character.ts";
-import { EXTRA_PICK_FACES, extraPickDice, FOCUSES } from "../../rules/creation/starting-percent.ts";
+import { EXTRA_PICK_FACES, extraPickDice } from "../../rules/creation/starting-percent.ts";
 import { VITALS } from "../../rules/milestones.ts";
 import { recordOf } from "../../rules/parts.ts";
 import { owedDice, type RolledDice, settle } from "../../rules/reaching.ts";
 import { type Draft, draftOf } from "../../text/draft.ts";
-import { type Difference, type ImportChoices, planImport } from "../../text/plan-import.ts";
+import { type Difference, type ImportChoices, type ImportPlan, planImport } from "../../text/plan-import.ts";
 import { isTooLarge, LARGEST_SHEET, type ReadLine, readSheet } from "../../text/read-sheet.ts";
 import type { Profile, Sheet } from "../../text/sheet.ts";
 import { throwOwedDice } from "../milestones.ts";
@@ -29,13 +29,20 @@ export function holdsACharacter({ facts, skills }: Draft): boolean {
   return skills.size > 0 || Object.keys(facts).length > 0;
 }
 
+/** The character that a draft makes in this world. */
+export function planHere(draft: Draft, choices: ImportChoices): ImportPlan {
+  return planImport(draft, knownSkills(), rules(), choices, setting("bookFigures"));
+}
+
 export function figureName(of: string): string {
+  if (of === "level") return say("SEP.Levels.figure.level");
   if (of === "luck") return say("SEP.Luck.name");
   if (of === "loyalty" || of === "disease") return say(`SEP.Resistance.${of}`);
   return say(of === "hp" || of === "sdc" ? `SEP.Gift.${of}` : `SEP.Attribute.${of}.short`);
 }
 
-export function differenceText({ of, skill, written, shown }: Difference): string {
+export function differenceText({ of, skill, level, written, shown }: Difference): string {
+  if (level) return say("SEP.Import.levelDiffers", { name: of, written, shown });
   return say("SEP.Import.differs", { name: skill ? of : figureName(of), written, shown });
 }
 
@@ -76,9 +83,8 @@ export class Import {
   }
 
   private async finished({ draft, choices, name }: ImportOrder): Promise<Sheet> {
-    const known = knownSkills();
-    await this.rollExtraPicks(planImport(draft, known, rules(), choices).worked);
-    const { sheet, differences, worked } = planImport(draft, known, rules(), { ...choices, faces: this.faces });
+    await this.rollExtraPicks(planHere(draft, choices).worked);
+    const { sheet, differences, worked } = planHere(draft, { ...choices, faces: this.faces });
     const picks = sheet.skills.flatMap(({ id, label }) => {
       const faces = this.faces.get(id)?.slice(0, worked.get(id) ?? 0) ?? [];
       return faces.length > 0 ? say("SEP.Import.pickRolled", { skill: label, faces: listOf(faces.map(String)) }) : [];
@@ -119,5 +125,5 @@ export async function importCharacter(
 ): Promise<AnyActor> {
   await loadCatalogue();
   const draft = draftOf(readText(text), new Map());
-  return new Import().commit({ draft, choices: { included, focus: FOCUSES[1] }, into: actor });
+  return new Import().commit({ draft, choices: { included }, into: actor });
 }

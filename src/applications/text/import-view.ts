@@ -5,10 +5,13 @@ import { standingOf } from "../../rules/character.ts";
 import { EXTRA_PICK_FACES, extraPickDice } from "../../rules/creation/starting-percent.ts";
 import { NO_STYLE } from "../../rules/derived-skills.ts";
 import { figuresOf } from "../../rules/figures.ts";
+import { hasLevels } from "../../rules/levels/kinds.ts";
+import { levelOf } from "../../rules/levels/record.ts";
 import { BODY_GIFTS } from "../../rules/milestones.ts";
 import { skillLabel } from "../../rules/names.ts";
 import { sum } from "../../rules/parts.ts";
 import { owedDice } from "../../rules/reaching.ts";
+import { armDetails } from "../../text/arms.ts";
 import type { Query } from "../../text/draft.ts";
 import type { ImportPlan } from "../../text/plan-import.ts";
 import { ownRating } from "../../text/write-sheet.ts";
@@ -44,7 +47,8 @@ export function planView({ sheet, missing, differences, worked }: ImportPlan, in
   const standing = standingOf(sheet, rules());
   const { ratings } = figuresOf(standing, standing.scores);
   const { occupation, age, education } = sheet.profile;
-  const skills = sheet.skills.flatMap(({ id, label }) => {
+  const level = hasLevels(rules()) && say("SEP.Import.level", { level: levelOf(sheet) });
+  const skills = [...standing.skills.values()].flatMap(({ id, label }) => {
     const rating = ownRating(ratings.get(id));
     const dice = extraPickDice(worked.get(id) ?? 0, rules().dice);
     const row = { label, rating, sep: sheet.pending[id], dice: dice > 0 && `+${dice}d${EXTRA_PICK_FACES}` };
@@ -53,9 +57,10 @@ export function planView({ sheet, missing, differences, worked }: ImportPlan, in
   const untrained = sheet.untrained.map(({ id, label }) => ({ label, sep: sheet.pending[id], untrained: true }));
   const owed = included ? 0 : owedDice(standing).length;
   return {
-    summary: [occupation, age !== null && say("SEP.Sheet.aged", { age }), education].filter(Boolean).join(" · "),
+    summary: [occupation, level, age !== null && say("SEP.Sheet.aged", { age }), education].filter(Boolean).join(" · "),
     figures: BODY_GIFTS.map((key) => ({ name: figureName(key), value: sum(standing.parts[key]) })),
     skills: [...skills, ...untrained].sort((a, b) => a.label.localeCompare(b.label)).slice(0, 2 * MOST_ROWS),
+    arms: sheet.arms.slice(0, MOST_ROWS).map((arm) => ({ name: arm.name, details: armDetails(arm) })),
     gear: sheet.gear.slice(0, MOST_ROWS),
     notes: sheet.notes.slice(0, MOST_ROWS),
     noteCount: sheet.notes.length,

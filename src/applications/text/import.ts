@@ -1,6 +1,5 @@
 import type { AnyActor } from "../../actions/people.ts";
-import { knownSkills } from "../../actions/text/export.ts";
-import { holdsACharacter, Import, readText } from "../../actions/text/import.ts";
+import { holdsACharacter, Import, planHere, readText } from "../../actions/text/import.ts";
 import { blankCharacters, mayCreate, requireMayCreate } from "../../actions/text/import-writes.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
 import { notify, Refusal, say } from "../../host/language.ts";
@@ -9,7 +8,7 @@ import { FOCUSES } from "../../rules/creation/starting-percent.ts";
 import { isOneOf } from "../../rules/parts.ts";
 import { type Answer, type Draft, draftOf } from "../../text/draft.ts";
 import { MOST_BONUS_SKILLS } from "../../text/facts.ts";
-import { type ImportChoices, planImport } from "../../text/plan-import.ts";
+import { focusOf, type ImportChoices } from "../../text/plan-import.ts";
 import type { ReadLine } from "../../text/read-sheet.ts";
 import { actions, dataOf, Dialog, openOnce, openSheet, parts } from "../base.ts";
 import { countIn } from "../fields.ts";
@@ -38,7 +37,7 @@ class ImportDialog extends Dialog {
 
   private readonly job = new Import();
   private readonly answers = new Map<string, Answer>();
-  private readonly choices: ImportChoices = { included: true, focus: "nonCombat" };
+  private readonly choices: ImportChoices = { included: true };
   private text = "";
   private lines: ReadLine[] = [];
   private refusal = "";
@@ -66,7 +65,7 @@ class ImportDialog extends Dialog {
 
   protected override view(): object {
     const { draft, choices } = this;
-    const plan = planImport(draft, knownSkills(), rules(), choices);
+    const plan = planHere(draft, choices);
     const { name, type, career } = plan.sheet.profile;
     const understood = holdsACharacter(draft);
     const open = draft.queries.filter(({ answer }) => answer === "").length;
@@ -79,7 +78,8 @@ class ImportDialog extends Dialog {
       understood,
       name: this.name ?? name,
       included: choices.included,
-      focuses: asksFocus && options(FOCUSES, choices.focus, (focus) => say(`SEP.Import.focus.${focus}`)),
+      focuses:
+        asksFocus && options(FOCUSES, focusOf(draft.facts, choices), (focus) => say(`SEP.Import.focus.${focus}`)),
       career: rules().growth === "skillPoints" && career,
       destinations,
       open,

@@ -7,9 +7,12 @@ import { footStance, mechaStances, type Stance, weaponStances } from "../../rule
 import { footingOf } from "../../rules/conditions.ts";
 import { NO_STYLE } from "../../rules/derived-skills.ts";
 import { figuresOf } from "../../rules/figures.ts";
+import { hasLevels } from "../../rules/levels/kinds.ts";
+import { levelOf } from "../../rules/levels/record.ts";
 import { VITALS } from "../../rules/milestones.ts";
 import { sum } from "../../rules/parts.ts";
 import { CATEGORIES } from "../../rules/skill.ts";
+import { armDetails } from "../../text/arms.ts";
 import { signed } from "../../text/numbers.ts";
 import { ownRating } from "../../text/write-sheet.ts";
 import { giftName, plain, rowText } from "../words.ts";
@@ -27,8 +30,9 @@ function stanceView({ figures, moves }: Stance, title: string): object {
 
 /** A character for paper, with its lasting numbers: an effect or a condition would be over before the ink is dry. */
 export function printView(actor: AnyActor): object {
-  const { profile, pending, untrained, current, gear, notes } = sheetOf(actor);
-  const { standing } = personOf(actor);
+  const { profile, pending, untrained, current, gear, arms, notes } = sheetOf(actor);
+  const { standing, stored } = personOf(actor);
+  const byLevel = hasLevels(standing.rules);
   const { scores, parts } = standing;
   const figures = figuresOf(standing, scores);
   const fighter = { standing, scores, own: figures.combat, footing: footingOf(standing, new Set()) };
@@ -37,9 +41,10 @@ export function printView(actor: AnyActor): object {
     .filter(({ id, learned }) => id !== NO_STYLE || learned > 0 || pending[id])
     .map(({ id, label, definition }) => ({ id, label, definition, rating: `${ownRating(figures.ratings.get(id))}%` }));
   const rows = [...skills, ...untrained.map((skill) => ({ ...skill, rating: "—" }))]
-    .map((row) => ({ ...row, sep: pending[row.id] ?? "" }))
+    .map((row) => ({ ...row, sep: (byLevel ? standing.skills.get(row.id)?.level : pending[row.id]) ?? "" }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const summary = [occupation || career.occ, age !== null && say("SEP.Sheet.aged", { age }), education];
+  const level = byLevel && say("SEP.Import.level", { level: levelOf(stored) });
+  const summary = [occupation || career.occ, level, age !== null && say("SEP.Sheet.aged", { age }), education];
   return {
     name: profile.name,
     lang: game.i18n.lang,
@@ -59,6 +64,8 @@ export function printView(actor: AnyActor): object {
       stanceView(footStance(fighter), say("SEP.Export.onFoot")),
       ...[...weaponStances(fighter), ...mechaStances(fighter)].map((each) => stanceView(each, each.skill?.label ?? "")),
     ],
+    boxes: say(byLevel ? "SEP.Export.levelBoxes" : "SEP.Export.boxes"),
+    arms: arms.map((arm) => ({ name: arm.name, details: armDetails(arm) })),
     gear,
     notes,
   };

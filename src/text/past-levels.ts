@@ -1,0 +1,83 @@
+import { type Character, type Standing, standingOf } from "../rules/character.ts";
+import { NO_STYLE } from "../rules/derived-skills.ts";
+import { keptStyles, raisables, risingAlone } from "../rules/levels/choices.ts";
+import { kindOf } from "../rules/levels/kinds.ts";
+import { purseOf, startOf, withoutLevel } from "../rules/levels/level-up.ts";
+import { levelOf, type Levels, levelsOf, type Raised } from "../rules/levels/record.ts";
+import type { Purse } from "../rules/levels/slots.ts";
+import { VITALS } from "../rules/milestones.ts";
+import { isOneOf } from "../rules/parts.ts";
+import { rowsGained } from "../rules/reaching.ts";
+import type { RuleSettings } from "../rules/settings.ts";
+import { blankRecord } from "./level-lines.ts";
+
+interface Riser {
+  id: string;
+  /** The levels that it has to gain. */
+  gain: number;
+  cost: number;
+  occ: boolean;
+}
+
+function risersOf(standing: Standing, count: number, written: ReadonlyMap<string, number>): Riser[] {
+  const gainOf = (id: string, now: number, usual: number): number => (written.get(id) ?? now + usual) - now;
+  const paid = raisables(standing).map(({ id, skill, level, cost, occ }) => {
+    // A derived skill gives no slot, so it has risen only if the text says so.
+    const usual = kindOf(skill.definition) === "derived" ? 0 : count;
+    return { id, gain: gainOf(skill.id, level, usual), cost, occ };
+  });
+  const unstyled = keptStyles(standing).length === 0 ? (standing.skills.get(NO_STYLE) ?? []) : [];
+  const free = [risingAlone(standing), unstyled].flat();
+  return [...paid, ...free.map(({ id, level = 1 }) => ({ id, gain: gainOf(id, level, count), cost: 0, occ: false }))];
+}
+
+/** Spends just the points that a level gives, so that the character has none saved and owes none. */
+function paidFor(rising: Riser[], purse: Purse): Raised[] {
+  let [left, occLeft] = [purse.slots, purse.occPoints];
+  const last = rising.findLast(({ cost }) => cost > 0);
+  return rising.map((riser) => {
+    const occPoints = riser.occ ? Math.min(occLeft, riser.gain * riser.cost) : 0;
+    const points = riser === last ? left : Math.min(left, riser.gain * riser.cost - occPoints);
+    [left, occLeft] = [left - points, occLeft - occPoints];
+    return { skill: riser.id, levels: riser.gain, points, occPoints };
+  });
+}
+
+/**
+ * Makes up the records that bring a character to `level`, for a sheet that has a level and no record of it. Each skill
+ * has risen with the character, or as far as `written` says; its bonus skills are among those that it lists.
+ */
+export function levelsUpTo(
+  character: Character,
+  rules: RuleSettings,
+  level: number,
+  written: ReadonlyMap<string, number>,
+): Levels {
+  const [levels, count] = [levelsOf(character), level - levelOf(character)];
+  if (count <= 0) return levels;
+  const standing = standingOf(character, rules);
+  const [risers, purse] = [risersOf(standing, count, written), purseOf(character, standing)];
+  const records = Array.from({ length: count }, (_, index) => {
+    const later = count - 1 - index;
+    // A skill that lags was learned late, and one that leads was raised most at the newest level.
+    const rising = risers
+      .filter(({ gain }) => gain > later)
+      .map((riser) => ({ ...riser, gain: later === 0 ? 1 + Math.max(0, riser.gain - count) : 1 }));
+    return { ...blankRecord(level - later), raised: paidFor(rising, purse) };
+  });
+  return { ...levels, start: startOf(character, standing), taken: [...levels.taken, ...records] };
+}
+
+/** Notes the HP and SDC rows that each level reached, which Undo needs and text leaves out. */
+export function withCreditedRows(character: Character, rules: RuleSettings): Levels {
+  const byLevel = { ...rules, growth: "skillPoints" } as const;
+  const levels = levelsOf(character);
+  let now = character;
+  const taken = levels.taken.toReversed().map((record) => {
+    const after = standingOf(now, byLevel);
+    now = withoutLevel(now);
+    const rows = rowsGained(standingOf(now, byLevel), after).filter(({ row }) => isOneOf(VITALS, row.gives));
+    return { ...record, credited: rows.map(({ skill, row }) => ({ skill: skill.id, row: row.key })) };
+  });
+  return { ...levels, taken: taken.toReversed() };
+}
