@@ -150,6 +150,17 @@ test("dice survive going back and a reload, and bad input changes nothing", asyn
   await expect(lastCard(player)).toContainText("Earlier drafts thrown away: 1.");
 });
 
+test("a choice in a menu outlasts a redraw, until it is added", async ({ table }) => {
+  const { wizard } = await begin(table);
+  await goTo(wizard, "Training");
+  await field(wizard, "New base skill").selectOption("prowl");
+  await field(wizard, "Enlisted").check();
+  await expect(field(wizard, "MOS")).toBeVisible();
+  await press(wizard, "Add the base skill");
+  await expect(field(wizard, "Bonus to Prowl")).toBeVisible();
+  await expect(field(wizard, "New base skill")).toHaveValue("");
+});
+
 test("a batch that stops half way is finished by trying again, and a second user's draft is refused", async ({
   table,
 }) => {
@@ -180,7 +191,9 @@ test("a batch that stops half way is finished by trying again, and a second user
 
 test("a soldier in d20 Skill Points play of the 2010 edition", async ({ table }) => {
   test.slow();
-  const { id, player, wizard } = await begin(table, { rules: { dice: "d20", edition: "2010", growth: "skillPoints" } });
+  const bookFigures = { language: { base: 50, step: 5 } };
+  const rules = { dice: "d20", edition: "2010", growth: "skillPoints", bookFigures };
+  const { id, player, wizard } = await begin(table, { rules });
   // Half of each die: 3 on a d6, 5 on a d10, 50 on a d100.
   await player.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.5));
   await field(wizard, "Attribute dice").selectOption("middle");
@@ -233,6 +246,9 @@ test("a soldier in d20 Skill Points play of the 2010 edition", async ({ table })
     research: { start: 60 + 10 + 5 },
     cryptography: { start: 70 },
   });
+  // Each year gives Perception half of a 5, and the rulebook does not lower a fixed percent.
+  const learned = async (skill) => (await skillOf(player, id, skill)).learned;
+  expect([await learned("Perception"), await learned("Language: English")]).toEqual([(9 + 9) * 2 + 3 + 3, 98]);
 });
 
 for (const theme of ["light", "dark"]) {

@@ -26,14 +26,20 @@ export function campaign(): Campaign {
   return { rules: rules(), skills, innate, book: setting("bookFigures") };
 }
 
-/** Our programs and the world's, by name. One of the world's hides ours of the same name. */
-export async function loadPrograms(): Promise<Program[]> {
-  await loadCatalogue();
+function programsIn(items: Item.Implementation[]): Program[] {
+  return items.flatMap((item) => programData(item)?.program ?? []);
+}
+
+export async function shippedPrograms(): Promise<Program[]> {
   const documents = (await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments()) ?? [];
-  const programsIn = (items: Item.Implementation[]): Program[] =>
-    items.flatMap((item) => programData(item)?.program ?? []);
+  return programsIn(documents.filter((document) => document instanceof Item));
+}
+
+/** Our programs and the world's, by name. One of the world's hides ours of the same name. */
+export async function loadPrograms(fetched?: Program[]): Promise<Program[]> {
+  await loadCatalogue();
+  const shipped = fetched ?? (await shippedPrograms());
   const own = programsIn(game.items.contents);
-  const shipped = programsIn(documents.filter((document) => document instanceof Item));
   return [...own, ...shipped.filter(({ name }) => own.every((other) => fold(other.name) !== fold(name)))].sort((a, b) =>
     a.name.localeCompare(b.name),
   );

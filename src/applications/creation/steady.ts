@@ -1,10 +1,12 @@
-import { closest } from "../place.ts";
+import { closest, type Control } from "../place.ts";
 
 const CONTROLS = "button, input, select";
 
 /** Keeps a form usable though each change redraws it. */
 export class Steady {
   private pressed: Promise<unknown> = Promise.resolve();
+  /** What is chosen in each menu whose button has not been pressed yet. */
+  private readonly menus = new Map<string, string>();
 
   /** Leaving a field saves it, and a redraw just then would swallow the click that left it. */
   listen(root: HTMLElement): void {
@@ -18,6 +20,23 @@ export class Steady {
         setTimeout(done, 5000);
       });
     });
+    root.addEventListener("input", (event) => {
+      const menu = closest<Control>(event, "[data-menu]");
+      if (menu) this.menus.set(menu.id, menu.value);
+    });
+    root.addEventListener("click", (event) => {
+      for (const { id } of closest(event, "button")?.closest("li")?.querySelectorAll("[data-menu]") ?? []) {
+        this.menus.delete(id);
+      }
+    });
+  }
+
+  /** After each drawing, which would otherwise take back a choice that was made while it was under way. */
+  restore(root: HTMLElement): void {
+    for (const menu of root.querySelectorAll<HTMLSelectElement>("[data-menu]")) {
+      const chosen = this.menus.get(menu.id);
+      if (chosen && [...menu.options].some(({ value }) => value === chosen)) menu.value = chosen;
+    }
   }
 
   /** If the focused control does not come back, the one that stands in its place gets the focus. */

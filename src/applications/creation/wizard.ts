@@ -1,4 +1,4 @@
-import { campaign, freshDraft, loadPrograms, thrower } from "../../actions/creation/campaign.ts";
+import { campaign, freshDraft, loadPrograms, shippedPrograms, thrower } from "../../actions/creation/campaign.ts";
 import { finishDraft, newcomer } from "../../actions/creation/finish.ts";
 import { madeFrom } from "../../actions/creation/newcomer.ts";
 import { randomDraft } from "../../actions/creation/random.ts";
@@ -67,6 +67,8 @@ class Wizard extends Dialog {
 
   private controls = new Form();
   private readonly steady = new Steady();
+  /** Fetched once, since each change redraws the window. */
+  private shipped: Program[] | undefined;
   private shown: Step | undefined;
   private finished = false;
 
@@ -83,7 +85,7 @@ class Wizard extends Dialog {
   }
 
   protected override async view(): Promise<object> {
-    const programs = await loadPrograms();
+    const programs = await loadPrograms((this.shipped ??= await shippedPrograms()));
     const { draft, actor } = this;
     const world = campaign();
     const bench: Bench = { form: new Form(), draft, plan: planOf(draft, world), campaign: world, programs };
@@ -125,6 +127,7 @@ class Wizard extends Dialog {
   }
 
   protected override drawn(): void {
+    this.steady.restore(this.element);
     if (this.shown !== this.draft.step) this.element.querySelector(".sep-form")?.scrollTo(0, 0);
     this.shown = this.draft.step;
   }
