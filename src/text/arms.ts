@@ -1,5 +1,6 @@
 import { type Armor, FIRE_MODES, type Weapon, WEAPON_KINDS } from "../rules/fight/arms.ts";
 import { readDamage } from "../rules/fight/formula.ts";
+import { matchName, type Named } from "../rules/names.ts";
 import { isOneOf } from "../rules/parts.ts";
 import { escaped, unmasked } from "./escapes.ts";
 
@@ -20,13 +21,19 @@ const PLAIN_WEAPON: Readonly<Weapon> = {
   ammo: { value: 0, max: 0 },
 };
 
-function weaponDetails(weapon: Weapon): (string | false)[] {
+/** Its name, if that leads back to it. */
+function skillText(key: string, known: readonly Named[]): string {
+  const name = known.find(({ definition }) => definition.key === key)?.name ?? key;
+  return escaped(matchName(known, name)[0]?.skill.definition.key === key ? name : key, ";,()");
+}
+
+function weaponDetails(weapon: Weapon, known: readonly Named[]): (string | false)[] {
   const { kind, damage, scale, skill, range, fire, burstDamage, burstRounds, rateOfFire, ammo } = weapon;
   const formula = (text: string): string => escaped(text.replaceAll("*", "×"), ";,()");
   return [
     kind,
     `${formula(damage)}${scale === "md" ? " MD" : ""}`,
-    skill !== "" && `skill ${escaped(skill, ";,()")}`,
+    skill !== "" && `skill ${skillText(skill, known)}`,
     range > 0 && `range ${range} m`,
     fire !== PLAIN_WEAPON.fire && `fire ${fire}`,
     burstDamage !== "" && `burst ${formula(burstDamage)}`,
@@ -37,8 +44,8 @@ function weaponDetails(weapon: Weapon): (string | false)[] {
 }
 
 /** What stands in brackets after the name. */
-export function armDetails(arm: Arm): string {
-  if (arm.type === "weapon") return weaponDetails(arm.system).filter(Boolean).join("; ");
+export function armDetails(arm: Arm, known: readonly Named[]): string {
+  if (arm.type === "weapon") return weaponDetails(arm.system, known).filter(Boolean).join("; ");
   const { points, scale, worn } = arm.system;
   const left = arm.damage > 0 ? `${Math.max(0, points - arm.damage)}/` : "";
   return `armour ${left}${points} ${scale === "md" ? "MDC" : "SDC"}${worn ? "" : "; not worn"}`;

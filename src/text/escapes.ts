@@ -30,3 +30,7 @@ export function unmasked(text: string): string {
     String.fromCharCode(((pair.charCodeAt(0) - FIRST_MASK) << 8) + pair.charCodeAt(1) - FIRST_MASK),
   );
 }
+
+export function unescaped(text: string): string {
+  return unmasked(masked(text));
+}

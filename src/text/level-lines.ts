@@ -41,6 +41,7 @@ function raisedText({ skill, levels, points, occPoints }: Raised, named: Naming)
 
 function entriesOf(record: LevelRecord, named: Naming): string[] {
   return [
+    // oxlint-disable-next-line no-restricted-globals -- It formats a stored time, and reads no clock.
     `on ${new Date(record.time).toISOString().slice(0, 16).replace("T", " ")} UTC`,
     ...COUNTED.flatMap((key) => (record[key] === 0 ? [] : `${COUNTS[key]} ${record[key]}`)),
     ...record.boughtBack.map((id) => `bought back ${named(id)}`),
@@ -108,6 +109,7 @@ function addEntry(record: LevelRecord, entry: string): boolean {
   ).map((kind) => ENTRY[kind].exec(entry));
   const counted = COUNTED.find((key) => COUNTS[key].toLowerCase() === count?.[1]?.toLowerCase());
   const paidWith = acquired?.[3]?.toLowerCase();
+  // oxlint-disable-next-line no-restricted-globals -- It parses a time in UTC, and reads no clock.
   if (time) record.time = Date.parse(`${time[1]}T${time[2] ?? "12:00"}Z`);
   else if (counted) record[counted] = Number(count?.[2]);
   else if (boughtBack) record.boughtBack.push(idIn(boughtBack[1]));

@@ -126,7 +126,7 @@ function meaningOf(text: string, section: Section, names: SkillNames): Meaning {
 function splitKnown(text: string, section: Section, names: SkillNames): string[] {
   const pieces = text.split(/[,;] (?=\p{L})(?![^([]*[)\]])/u);
   const known = (piece: string): boolean => knownSkill(readSkillLine(piece, false), section, names) !== undefined;
-  return pieces.length > 1 && section !== "notes" && pieces.every(known) ? pieces : [text];
+  return pieces.length > 1 && section !== "notes" && pieces.every(known) && !readFacts(text) ? pieces : [text];
 }
 
 /** What each line of a sheet means. Only blank lines, rules and bare headings give nothing. */

@@ -44,6 +44,7 @@ export class SkillNames {
   private readonly specialised: string[];
   private readonly parts = new Map<string, Match[]>();
   private readonly fuse: Fuse<Spelling>;
+  private readonly matched = new Map<string, Match[]>();
   private searches = 0;
 
   constructor(readonly skills: readonly Skill[]) {
@@ -71,7 +72,10 @@ export class SkillNames {
     const folded = fold(text);
     // Most lines name no skill, and these two checks are far quicker than the match.
     if (!this.whole.has(folded) && !this.specialised.some((name) => folded.startsWith(name))) return [];
-    return matchName(this.skills, text).map((match) => withImpliedSpecialty(match, text));
+    const found =
+      this.matched.get(text) ?? matchName(this.skills, text).map((match) => withImpliedSpecialty(match, text));
+    this.matched.set(text, found);
+    return found;
   }
 
   /** The skills of which a text names a part: "Radio: Laser", "WP Revolver", "Pilot Jet Fighter". */

@@ -98,10 +98,10 @@ function importedId({ skills }: Sheet, id: string): string {
   return skill ? skillId(skill.definition.key, skill.specialty) + id.slice(skill.id.length) : id;
 }
 
-function gearLists({ gear, arms }: Sheet): Record<string, string[]> {
+function gearLists({ gear, arms }: Sheet, known: readonly Skill[]): Record<string, string[]> {
   const plain = (name: string): string => escaped(name, readArm(masked(escaped(`1 ${name}`))) ? "()" : "");
   return {
-    "Weapons and armour": arms.map((arm) => `${guarded(escaped(arm.name))} (${armDetails(arm)})`),
+    "Weapons and armour": arms.map((arm) => `${guarded(escaped(arm.name))} (${armDetails(arm, known)})`),
     Gear: gear.map(({ name, quantity }) => `${quantity} × ${plain(name)}`),
   };
 }
@@ -141,7 +141,7 @@ function skillLists(sheet: Sheet, standing: Standing, known: readonly Skill[]): 
   return {
     "Derived skills": derived,
     Skills: skills,
-    ...gearLists(sheet),
+    ...gearLists(sheet, known),
     "Rolled milestones": dice,
     "Record of levels": levels,
   };

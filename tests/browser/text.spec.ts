@@ -226,6 +226,7 @@ test("a player imports only into a blank character of their own, and a stopped b
     learned: { radio: 40, math: 12 + 15 },
     biography: "<p>Likes: rain</p>",
   });
+  expect(await player.evaluate(() => game.actors.getName("Pia Okoro").prototypeToken.name)).toBe("Pia Okoro");
   await setRules(gm, { growth: "multiplier" });
   await expect.poll(async () => (await numbers(player, "Pia Okoro")).sep.radio).toBe(2);
 });

@@ -225,6 +225,8 @@ test.each(FORMATS)(
   "importing a %s export gives the same character, and asks nothing",
   (format) => {
     const property = fc.property(sheets, anyRules, (sheet, rules) => {
+      // Buying back takes only what a skill gave, which these records do not heed.
+      fc.pre(Object.values(standingOf(sheet, rules).parts).every((parts) => sum(parts) >= 0));
       const text = writeSheet(sheet, rules, KNOWN, format);
       const back = imported(text, { rules, book: sheet.book });
       expect([back.queries, back.differences, back.missing], text).toEqual([[], [], []]);

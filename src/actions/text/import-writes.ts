@@ -177,9 +177,11 @@ function actorChanges(person: CharacterData, sheet: Sheet, arms: Arms): Changes 
   const notes = biographyOf(sheet);
   const biography = stored.biography.includes(notes) ? stored.biography : stored.biography + notes;
   const before = Object.fromEntries(Object.entries(stored).filter(([key]) => key in system));
+  const name = sheet.profile.name || actor.name;
+  const token = actor.prototypeToken.name;
   return changesBetween(
-    { name: actor.name, system: { ...before, biography: stored.biography } },
-    { name: sheet.profile.name || actor.name, system: { ...system, biography } },
+    { name: actor.name, prototypeToken: { name: token }, system: { ...before, biography: stored.biography } },
+    { name, prototypeToken: { name: token === actor.name ? name : token }, system: { ...system, biography } },
   );
 }
 

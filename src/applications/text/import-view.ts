@@ -1,3 +1,4 @@
+import { knownSkills } from "../../actions/text/export.ts";
 import { differenceText, figureName } from "../../actions/text/import.ts";
 import { listOf, say } from "../../host/language.ts";
 import { rules } from "../../host/settings.ts";
@@ -13,6 +14,7 @@ import { sum } from "../../rules/parts.ts";
 import { owedDice } from "../../rules/reaching.ts";
 import { armDetails } from "../../text/arms.ts";
 import type { Query } from "../../text/draft.ts";
+import { unescaped } from "../../text/escapes.ts";
 import type { ImportPlan } from "../../text/plan-import.ts";
 import { ownRating } from "../../text/write-sheet.ts";
 
@@ -60,7 +62,9 @@ export function planView({ sheet, missing, differences, worked }: ImportPlan, in
     summary: [occupation, level, age !== null && say("SEP.Sheet.aged", { age }), education].filter(Boolean).join(" · "),
     figures: BODY_GIFTS.map((key) => ({ name: figureName(key), value: sum(standing.parts[key]) })),
     skills: [...skills, ...untrained].sort((a, b) => a.label.localeCompare(b.label)).slice(0, 2 * MOST_ROWS),
-    arms: sheet.arms.slice(0, MOST_ROWS).map((arm) => ({ name: arm.name, details: armDetails(arm) })),
+    arms: sheet.arms
+      .slice(0, MOST_ROWS)
+      .map((arm) => ({ name: arm.name, details: unescaped(armDetails(arm, knownSkills())) })),
     gear: sheet.gear.slice(0, MOST_ROWS),
     notes: sheet.notes.slice(0, MOST_ROWS),
     noteCount: sheet.notes.length,

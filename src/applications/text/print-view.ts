@@ -1,5 +1,5 @@
 import { type AnyActor, personOf } from "../../actions/people.ts";
-import { sheetOf } from "../../actions/text/export.ts";
+import { knownSkills, sheetOf } from "../../actions/text/export.ts";
 import { catalogue } from "../../data/catalogue.ts";
 import { say } from "../../host/language.ts";
 import { ATTRIBUTES, luck, resistance, RESISTANCES, running } from "../../rules/attributes.ts";
@@ -13,6 +13,7 @@ import { VITALS } from "../../rules/milestones.ts";
 import { sum } from "../../rules/parts.ts";
 import { CATEGORIES } from "../../rules/skill.ts";
 import { armDetails } from "../../text/arms.ts";
+import { unescaped } from "../../text/escapes.ts";
 import { signed } from "../../text/numbers.ts";
 import { ownRating } from "../../text/write-sheet.ts";
 import { giftName, plain, rowText } from "../words.ts";
@@ -65,7 +66,7 @@ export function printView(actor: AnyActor): object {
       ...[...weaponStances(fighter), ...mechaStances(fighter)].map((each) => stanceView(each, each.skill?.label ?? "")),
     ],
     boxes: say(byLevel ? "SEP.Export.levelBoxes" : "SEP.Export.boxes"),
-    arms: arms.map((arm) => ({ name: arm.name, details: armDetails(arm) })),
+    arms: arms.map((arm) => ({ name: arm.name, details: unescaped(armDetails(arm, knownSkills())) })),
     gear,
     notes,
   };
