@@ -1,5 +1,4 @@
 import { listOf, Refusal } from "../host/language.ts";
-import { isOneOf } from "../rules/parts.ts";
 import { readWholeNumber } from "../text/numbers.ts";
 
 export interface Range {
@@ -21,6 +20,7 @@ export function wholeNumber(value: unknown, field: string, { min, max }: Range):
 
 export function oneOf<Value extends string>(value: unknown, field: string, values: readonly Value[]): Value {
   const text = typeof value === "string" ? value.trim().toLowerCase() : value;
-  if (isOneOf(values, text)) return text;
+  const found = values.find((each) => each.toLowerCase() === text);
+  if (found !== undefined) return found;
   throw new Refusal("SEP.Refusal.notAChoice", { field, text: quoted(value), choices: listOf(values) });
 }
