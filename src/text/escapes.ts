@@ -8,9 +8,11 @@ export function oneLine(text: string): string {
 
 /** Puts a backslash before whatever a forum or the reader would take for markup, and before the signs in `also`. */
 export function escaped(text: string, also = ""): string {
-  return oneLine(text).replace(/[^\w ]|_/gu, (sign) =>
-    /[\\[\]*_`~<|\uff01-\uff5e]/.test(sign) || also.includes(sign) ? `\\${sign}` : sign,
-  );
+  return oneLine(text)
+    .replace(/[^\w ]|_/gu, (sign) =>
+      /[\\[\]*_`~<|\uff01-\uff5e]/.test(sign) || also.includes(sign) ? `\\${sign}` : sign,
+    )
+    .replace(/(?:→|(?<=[-=])>)(?= ?\d)/g, "\\$&");
 }
 
 const FIRST_MASK = 0xe100;
@@ -27,4 +29,8 @@ export function unmasked(text: string): string {
   return text.replace(/[\ue100-\ue1ff]{2}/g, (pair) =>
     String.fromCharCode(((pair.charCodeAt(0) - FIRST_MASK) << 8) + pair.charCodeAt(1) - FIRST_MASK),
   );
+}
+
+export function unescaped(text: string): string {
+  return unmasked(masked(text));
 }

@@ -44,6 +44,7 @@ export class SkillNames {
   private readonly specialised: string[];
   private readonly parts = new Map<string, Match[]>();
   private readonly fuse: Fuse<Spelling>;
+  private readonly matched = new Map<string, Match[]>();
   private searches = 0;
 
   constructor(readonly skills: readonly Skill[]) {
@@ -52,7 +53,7 @@ export class SkillNames {
     this.specialised = all.filter(({ skill }) => skill.definition.specialtyPrompt).map(({ text }) => text);
     this.fuse = new Fuse(all, { keys: ["text"], includeScore: true, ignoreLocation: true, threshold: 0.4 });
     for (const { text, skill } of all) {
-      const { subSkills, specialtyChoices, role } = skill.definition;
+      const { subSkills, specialtyChoices, role, category } = skill.definition;
       const types = role === "pilotMecha" ? specialtyChoices.filter((choice) => choice !== "Other") : [];
       const add = (name: string, specialty: string): void => {
         for (const form of [fold(name), text + fold(name)]) {
@@ -60,6 +61,8 @@ export class SkillNames {
         }
       };
       for (const name of subSkills) add(name, "");
+      // "Pilot Jet" is nearer in letters to Pilot Mecha than to Jet Aircraft.
+      if (category === "piloting") for (const name of subSkills) add(`Pilot ${name.split(" ")[0]}`, "");
       for (const type of types) for (const name of [type, `${type}s`, type.replace("our", "or")]) add(name, type);
     }
   }
@@ -69,13 +72,16 @@ export class SkillNames {
     const folded = fold(text);
     // Most lines name no skill, and these two checks are far quicker than the match.
     if (!this.whole.has(folded) && !this.specialised.some((name) => folded.startsWith(name))) return [];
-    return matchName(this.skills, text).map((match) => withImpliedSpecialty(match, text));
+    const found =
+      this.matched.get(text) ?? matchName(this.skills, text).map((match) => withImpliedSpecialty(match, text));
+    this.matched.set(text, found);
+    return found;
   }
 
   /** The skills of which a text names a part: "Radio: Laser", "WP Revolver", "Pilot Jet Fighter". */
   containing(text: string): Match[] {
     const folded = fold(text);
-    return this.parts.get(folded) ?? this.parts.get(folded.replace(/^(wp|pilot)/, "")) ?? [];
+    return this.parts.get(folded.replace(/^(wp|pilot)/, "")) ?? this.parts.get(folded) ?? [];
   }
 
   loose(text: string): LooseMatches {

@@ -2,7 +2,7 @@ import { catalogue, loadCatalogue, skillName } from "../../data/catalogue.ts";
 import { programData } from "../../data/program.ts";
 import { facesOfRoll, throwDice } from "../../host/dice.ts";
 import { say, SYSTEM_ID } from "../../host/language.ts";
-import { rules } from "../../host/settings.ts";
+import { rules, setting } from "../../host/settings.ts";
 import { newId } from "../../host/writes.ts";
 import type { Skill } from "../../rules/character.ts";
 import type { Thrower } from "../../rules/creation/dice.ts";
@@ -22,17 +22,24 @@ function derivedSkill(key: DerivedSkill): Skill {
 export function campaign(): Campaign {
   const skills = catalogue();
   const noStyle = skills.get(NO_STYLE);
-  return { rules: rules(), skills, innate: [...DERIVED_SKILLS.map(derivedSkill), ...(noStyle ? [noStyle] : [])] };
+  const innate = [...DERIVED_SKILLS.map(derivedSkill), ...(noStyle ? [noStyle] : [])];
+  return { rules: rules(), skills, innate, book: setting("bookFigures") };
+}
+
+function programsIn(items: Item.Implementation[]): Program[] {
+  return items.flatMap((item) => programData(item)?.program ?? []);
+}
+
+export async function shippedPrograms(): Promise<Program[]> {
+  const documents = (await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments()) ?? [];
+  return programsIn(documents.filter((document) => document instanceof Item));
 }
 
 /** Our programs and the world's, by name. One of the world's hides ours of the same name. */
-export async function loadPrograms(): Promise<Program[]> {
+export async function loadPrograms(fetched?: Program[]): Promise<Program[]> {
   await loadCatalogue();
-  const documents = (await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments()) ?? [];
-  const programsIn = (items: Item.Implementation[]): Program[] =>
-    items.flatMap((item) => programData(item)?.program ?? []);
+  const shipped = fetched ?? (await shippedPrograms());
   const own = programsIn(game.items.contents);
-  const shipped = programsIn(documents.filter((document) => document instanceof Item));
   return [...own, ...shipped.filter(({ name }) => own.every((other) => fold(other.name) !== fold(name)))].sort((a, b) =>
     a.name.localeCompare(b.name),
   );
