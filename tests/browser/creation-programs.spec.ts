@@ -1,6 +1,7 @@
+import { expectAccessible } from "./support/access.ts";
 import { makeCharacter, notices, openSheet, seatGm } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
-import { expectAccessible, field, press, type } from "./support/wizard.ts";
+import { field, press, type } from "./support/wizard.ts";
 
 function uuidIn(page, pack, name) {
   return page.evaluate(

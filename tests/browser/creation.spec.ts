@@ -1,10 +1,10 @@
+import { expectAccessible } from "./support/access.ts";
 import { caughtUp, lastCard, notices, skillOf } from "./support/play.ts";
 import { expect, forceDice, test } from "./support/table.ts";
 import {
   actorSource,
   add,
   begin,
-  expectAccessible,
   field,
   fillAtRandom,
   goTo,

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/access.ts";
 import { attack, openCombatTab, punch, strikeCard } from "./support/fight.ts";
 import { expect, forceDice, test } from "./support/table.ts";
 
@@ -11,7 +11,7 @@ test.describe("the sample party", () => {
       const check = async (name, selector) => {
         await page.locator(selector).first().waitFor();
         if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${theme}.png` });
-        expect((await new AxeBuilder({ page }).include(selector).analyze()).violations).toEqual([]);
+        await expectAccessible(page, selector);
         await expect(page.locator('img[src="x"]')).toHaveCount(0);
       };
       const hostile = "<img src=x onerror=alert(1)>";

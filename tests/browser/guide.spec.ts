@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { GUIDE_PAGES } from "../../tools/build/guide.ts";
+import { expectAccessible } from "./support/access.ts";
 import { makeCharacter, notices, seatGm } from "./support/play.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -49,7 +49,7 @@ test("the tour is offered until each user answers, and can be run again", async 
   const gm = await seatGm(table);
   await expect(gm.locator(".sep-invite")).toBeVisible();
   await expect(gm.locator(".tour")).toHaveCount(0);
-  expect((await new AxeBuilder({ page: gm }).include(".sep-sidebar").analyze()).violations).toEqual([]);
+  await expectAccessible(gm, ".sep-sidebar");
   const last = ["[data-open=reconcile]", "[data-open=guide]"];
   await walk(gm, [...Array(4).fill(".sep-sidebar"), ...last]);
   await makeCharacter(gm, "Ada", { owner: "player1", skills: { Prowl: 40 } });

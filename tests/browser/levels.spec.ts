@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectAccessible } from "./support/access.ts";
 import {
   award,
   caughtUp,
@@ -18,10 +18,6 @@ import { begin, fillAtRandom, press } from "./support/wizard.ts";
 const FOUR = { prowl: 40, cook: 40, radio: 40, "first-aid": 40 };
 
 const figure = (window: Locator, key: string) => window.locator(`[data-figure="${key}"] dd`);
-
-async function expectAccessible(page: Page, selector: string) {
-  expect((await new AxeBuilder({ page }).include(`${selector} .window-content`).analyze()).violations).toEqual([]);
-}
 
 async function enter(field: Locator, text: string) {
   await field.fill(text);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/access.ts";
 import { lastCard, makeCharacter, notices, openSheet, seatGm } from "./support/play.ts";
 import { expect, forceDice, SEATS, test } from "./support/table.ts";
 
@@ -91,9 +91,7 @@ test("a link rolls for the token, else the user's character, else asks; a GM ask
   const link = await read(player);
   await link.click();
   await expect(player.locator(".sep-roller [data-uuid]")).toHaveText(["Ada", `Bo ${EVIL}`]);
-  expect(
-    (await new AxeBuilder({ page: player }).include(".sep-roller").include(".journal-sheet").analyze()).violations,
-  ).toEqual([]);
+  await expectAccessible(player, ".sep-roller, .journal-sheet");
   await player.keyboard.press("Enter");
   await rollsFor(player, "Ada");
   await player.evaluate((character) => game.user.update({ character }), bo);

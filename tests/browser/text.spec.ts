@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import fs from "node:fs";
+import { expectAccessible } from "./support/access.ts";
 import {
   award,
   caughtUp,
@@ -20,12 +20,6 @@ async function paste(page, text) {
   const dialog = page.locator(".sep-import");
   await dialog.getByLabel("Character sheet").fill(text);
   return dialog;
-}
-
-async function expectAccessible(page, selector) {
-  // Axe cannot run in the printed sheet's frame, which allows no script.
-  const axe = new AxeBuilder({ page }).include(`${selector} .window-content`).exclude("iframe").setLegacyMode();
-  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
 }
 
 function numbers(page, name) {

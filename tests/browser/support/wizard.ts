@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { makeCharacter, openSheet, seatGm, setRules } from "./play.ts";
 import { expect, type Table } from "./table.ts";
@@ -55,9 +54,4 @@ export async function fillAtRandom(wizard: Locator, program: string): Promise<vo
 
 export function actorSource(page: Page, id: string) {
   return page.evaluate((actor) => game.actors.get(actor).toObject(), id);
-}
-
-export async function expectAccessible(page: Page, selector: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
