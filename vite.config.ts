@@ -14,6 +14,8 @@ export default defineConfig({
       output: {
         entryFileNames: "sep-d100.js",
         chunkFileNames: "chunks/[name]-[hash].js",
+        // What is needed at start comes in one request, and not in dozens of shared chunks.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         minify: true,
         // Foundry names hooks and registered sheets after their classes.
         keepNames: true,

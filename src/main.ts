@@ -1,3 +1,4 @@
+import "./actions/gm-jobs.ts";
 import { SepActor } from "./api/actor.ts";
 import { registerSelfCheck } from "./api/self-check/menu.ts";
 import { API } from "./api/system.ts";

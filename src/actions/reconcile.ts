@@ -2,11 +2,11 @@ import type { GrowthReport } from "../data/cards.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import type { CharacterData } from "../data/character.ts";
 import { announce } from "../host/hooks.ts";
-import { onActiveGm } from "../host/queue.ts";
 import { actorUpdate, changesBetween, itemCreation, newId, type Operation } from "../host/writes.ts";
 import { standingOf } from "../rules/character.ts";
 import { settle } from "../rules/reaching.ts";
 import { grown, recorded } from "../rules/reconcile.ts";
+import { orderReconcile } from "./gm-jobs.ts";
 import { requireSep } from "./levels/mode.ts";
 import { growthReport, progressChanges, throwOwedDice, type Thrown } from "./milestones.ts";
 import { type PartyChange, writePartyChange } from "./party-change.ts";
@@ -56,7 +56,7 @@ export function newestOrder(people: readonly CharacterData[]): number {
   return orders.reduce((a, b) => Math.max(a, b), 0);
 }
 
-async function commit({ id, characters }: ReconcilePlan): Promise<ReconcileResult> {
+export async function commitReconcile({ id, characters }: ReconcilePlan): Promise<ReconcileResult> {
   requireSep();
   await loadCatalogue();
   const result = (status: ReconcileResult["status"]): ReconcileResult => ({ id, status, characters: [], missed: [] });
@@ -84,10 +84,8 @@ async function commit({ id, characters }: ReconcilePlan): Promise<ReconcileResul
   return { id, status: missed.length > 0 ? "partial" : "applied", characters: done, missed };
 }
 
-const commitOnActiveGm = onActiveGm("reconcile", commit);
-
 export async function applyReconcile(plan: ReconcilePlan): Promise<ReconcileResult> {
-  const result = await commitOnActiveGm(plan);
+  const result = await orderReconcile(plan);
   if (result.characters.length > 0) announce("reconciled", result);
   return result;
 }

@@ -1,11 +1,12 @@
 import type { GrowthReport } from "../data/cards.ts";
 import type { CharacterData } from "../data/character.ts";
 import { listOf, Refusal } from "../host/language.ts";
-import { onActiveGm, requireGm } from "../host/queue.ts";
+import { requireGm } from "../host/queue.ts";
 import { actorUpdate, changesBetween, itemDeletion } from "../host/writes.ts";
 import { standingOf } from "../rules/character.ts";
 import { reportOf, rowsGained } from "../rules/reaching.ts";
 import { undone } from "../rules/reconcile.ts";
+import { orderUndo } from "./gm-jobs.ts";
 import { requireSep } from "./levels/mode.ts";
 import { growthReport, progressChanges } from "./milestones.ts";
 import { type PartyChange, writePartyChange } from "./party-change.ts";
@@ -51,7 +52,7 @@ function changeFor(person: CharacterData, id: string): PartyChange[] {
 }
 
 // It takes the id, so that a double click cannot undo a second reconcile.
-const commit = onActiveGm("undo", async (id: string): Promise<GrowthReport[]> => {
+export async function commitUndo(id: string): Promise<GrowthReport[]> {
   requireSep();
   const last = lastReconcile(everyone().filter(({ sep }) => sep.history[id]));
   if (last?.id !== id) throw new Refusal("SEP.Refusal.cannotUndo");
@@ -60,10 +61,10 @@ const commit = onActiveGm("undo", async (id: string): Promise<GrowthReport[]> =>
   const { done, missed } = await writePartyChange(changes, { kind: "undo", reconcile: id }, isUndone);
   if (missed.length > 0) throw new Refusal("SEP.Refusal.undoPartial", { names: listOf(missed) });
   return done;
-});
+}
 
 export async function undoReconcile(id = lastReconcile()?.id): Promise<GrowthReport[]> {
   requireGm();
   if (!id) throw new Refusal("SEP.Refusal.nothingToUndo");
-  return commit(id);
+  return orderUndo(id);
 }

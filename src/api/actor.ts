@@ -9,7 +9,6 @@ import { roll, type RollResult } from "../actions/roll.ts";
 import { lacksBookBase, type RollOptions } from "../actions/roll-terms.ts";
 import { type AddOptions, addSkill } from "../actions/skills.ts";
 import { exportText } from "../actions/text/export.ts";
-import { askAndRoll } from "../applications/dialogs/roll.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { BaseActor } from "../documents/actor.ts";
 import { Refusal, say } from "../host/language.ts";
@@ -20,13 +19,14 @@ export interface MacroRollOptions extends RollOptions {
   dialog?: boolean;
 }
 
-function rollFor(
+async function rollFor(
   actor: SepActor,
   subject: Subject,
   { dialog, ...options }: MacroRollOptions,
 ): Promise<RollResult | null> {
   const mustAsk = options.bookBase === undefined && lacksBookBase(personOf(actor), subject);
-  return (dialog ?? mustAsk) ? askAndRoll(actor, subject, options) : roll(actor, subject, options);
+  if (!(dialog ?? mustAsk)) return roll(actor, subject, options);
+  return (await import("../applications/dialogs/roll.ts")).askAndRoll(actor, subject, options);
 }
 
 /** The actor as macros and modules know it. Whatever is here must keep working in every later release. */

@@ -3,10 +3,10 @@ import type { Granted } from "../actions/levels/grant.ts";
 import { requireSep } from "../actions/levels/mode.ts";
 import { type AnyActor, ownedPerson, party } from "../actions/people.ts";
 import { newPeriod } from "../actions/period.ts";
-import { applyReconcile, type ReconcileResult } from "../actions/reconcile.ts";
-import { planReconcile, type ReconcilePlan } from "../actions/reconcile-plan.ts";
+import type { ReconcileResult } from "../actions/reconcile.ts";
+import type { ReconcilePlan } from "../actions/reconcile-plan.ts";
 import type { ImportOptions } from "../actions/text/import.ts";
-import { undoReconcile } from "../actions/undo.ts";
+import type { undoReconcile } from "../actions/undo.ts";
 import { useItem } from "../applications/links/hotbar.ts";
 import { loadCatalogue } from "../data/catalogue.ts";
 import { requireGm } from "../host/queue.ts";
@@ -19,6 +19,7 @@ async function previewReconcile(actors?: Actors): Promise<ReconcilePlan> {
   requireGm();
   requireSep();
   await loadCatalogue();
+  const { planReconcile } = await import("../actions/reconcile-plan.ts");
   if (actors === undefined) return planReconcile(party());
   return planReconcile([...new Set(Symbol.iterator in actors ? actors : [actors])].map(ownedPerson));
 }
@@ -28,9 +29,10 @@ export const API = {
   previewReconcile,
   /** Takes actors, or a preview to apply as it stands. */
   async reconcile(what?: Actors | ReconcilePlan): Promise<ReconcileResult> {
+    const { applyReconcile } = await import("../actions/reconcile.ts");
     return applyReconcile(what && "characters" in what ? what : await previewReconcile(what));
   },
-  undoReconcile: (): ReturnType<typeof undoReconcile> => undoReconcile(),
+  undoReconcile: async (): ReturnType<typeof undoReconcile> => (await import("../actions/undo.ts")).undoReconcile(),
   newPeriod,
   defend: async (...given: Parameters<typeof Fight.defend>): ReturnType<typeof Fight.defend> =>
     (await import("./fight.ts")).defend(...given),

@@ -1,45 +1,16 @@
 import { correctEntry, strikeEntry } from "../../actions/awards.ts";
-import { skillSubject } from "../../actions/lookup.ts";
 import { rollOwedDice } from "../../actions/milestones.ts";
 import { type AnyActor, ownedPerson } from "../../actions/people.ts";
 import { voidRoll } from "../../actions/regrade.ts";
-import { roll } from "../../actions/roll.ts";
-import { lacksBookBase } from "../../actions/roll-terms.ts";
 import { setLearned } from "../../actions/skills.ts";
 import { checkCard } from "../../data/cards.ts";
-import type { CharacterData } from "../../data/character.ts";
 import { skillData } from "../../data/skill.ts";
 import { Refusal, say } from "../../host/language.ts";
 import { requireGm } from "../../host/queue.ts";
 import { update } from "../../host/writes.ts";
-import type { Subject } from "../../rules/attempt.ts";
-import { RESISTANCES, ROLLED_ATTRIBUTES, SAVES } from "../../rules/attributes.ts";
-import { isOneOf } from "../../rules/parts.ts";
 import { confirmed, dataOf, type Handler, openSheet } from "../base.ts";
-import { askAndRoll } from "../dialogs/roll.ts";
-import { openPicker } from "../dialogs/skill-picker.ts";
 import { countIn, nameIn } from "../fields.ts";
 import { type Control, isTicked } from "../place.ts";
-import { skillOfRow } from "./skills-view.ts";
-
-function subjectAt(person: CharacterData, target: HTMLElement): Subject {
-  const [kind, key] = (target.dataset.roll ?? "").split(":");
-  if (kind === "attribute" && isOneOf(ROLLED_ATTRIBUTES, key)) return { kind, attribute: key };
-  if (kind === "save" && isOneOf(SAVES, key)) return { kind, save: key };
-  if (kind === "resistance" && isOneOf(RESISTANCES, key)) return { kind, resistance: key };
-  const found = skillOfRow(person, dataOf(target, "skill"), dataOf(target, "specialty"));
-  if (!found) throw new Refusal("SEP.Refusal.skillGone");
-  return skillSubject(person, found);
-}
-
-function rollFromSheet(actor: AnyActor, target: HTMLElement, skipDialog: boolean): Promise<unknown> {
-  const person = ownedPerson(actor);
-  const subject = subjectAt(person, target);
-  const options = { difficulty: target.dataset.difficulty };
-  // These have a question that no default answers.
-  const mustAsk = subject.kind === "save" || lacksBookBase(person, subject);
-  return skipDialog && !mustAsk ? roll(actor, subject, options) : askAndRoll(actor, subject, options);
-}
 
 function itemAt(actor: AnyActor, target: Element): Item.Implementation | undefined {
   return actor.items.get(dataOf(target, "item-id"));
@@ -70,8 +41,9 @@ function restoreEntry(actor: AnyActor, key: string): Promise<void> {
 }
 
 export const ACTOR_ACTIONS: Record<string, Handler<{ actor: AnyActor }>> = {
-  roll: ({ actor }, target, event) => event.detail < 2 && rollFromSheet(actor, target, event.shiftKey),
-  addSkill: ({ actor }) => openPicker(actor),
+  roll: async ({ actor }, target, event) =>
+    event.detail < 2 && (await import("./sheet-roll.ts")).rollFromSheet(actor, target, event.shiftKey),
+  addSkill: async ({ actor }) => (await import("../dialogs/skill-picker.ts")).openPicker(actor),
   wizard: async ({ actor }) => (await import("../creation/wizard.ts")).openWizard(actor),
   openItem: ({ actor }, target) => openSheet(itemAt(actor, target)),
   removeItem: ({ actor }, target) => removeItem(actor, target),

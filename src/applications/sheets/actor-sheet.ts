@@ -1,23 +1,14 @@
-import { wizardOffer } from "../../actions/creation/newcomer.ts";
-import { playsWithLevels } from "../../actions/levels/mode.ts";
 import { personOf } from "../../actions/people.ts";
 import { loadCatalogue } from "../../data/catalogue.ts";
-import { GearData } from "../../data/gear.ts";
 import { programData } from "../../data/program.ts";
 import { skillData } from "../../data/skill.ts";
 import { orNotify, SYSTEM_ID } from "../../host/language.ts";
 import { actions, ActorWindow, draw, enrich, parts, tabs } from "../base.ts";
-import { dropSkill } from "../dialogs/skill-picker.ts";
 import { filterRows } from "../fields.ts";
 import { closest, type Control, forgetDrawn } from "../place.ts";
 import { fight } from "../fight/sheets.ts";
 import { ACTOR_ACTIONS, saveActorField } from "./actor-actions.ts";
-import { combatView } from "./combat-view.ts";
-import { experienceView } from "./experience-view.ts";
 import { Explanations } from "./explanations.ts";
-import { headerView } from "./header-view.ts";
-import { patchSepCells } from "./sep-cells.ts";
-import { skillsView, untrainedView } from "./skills-view.ts";
 
 const TABS = ["skills", "combat", "gear", "experience", "biography"];
 
@@ -55,7 +46,7 @@ export class CharacterSheet extends ActorWindow {
 
   protected override async view(): Promise<object> {
     await loadCatalogue();
-    const { fighterView } = await import("../fight/fighter-view.ts");
+    const { numbersView } = await import("./actor-view.ts");
     const { actor, isEditable: editable, explanations } = this;
     const biography = personOf(actor).stored.biography;
     const story = { name: actor.name, img: actor.img, editable, biography, enriched: await enrich(biography, actor) };
@@ -67,19 +58,8 @@ export class CharacterSheet extends ActorWindow {
     return {
       ...story,
       tabs: this._prepareTabs("primary"),
-      wizard: wizardOffer(person),
-      isGm: game.user.isGM,
       unlocked: this.unlocked && editable,
-      ...headerView(person, explanations),
-      ...skillsView(person, explanations),
-      ...combatView(person, explanations),
-      ...fighterView(actor, explanations),
-      ...(playsWithLevels()
-        ? (await import("../levels/sheet-view.ts")).levelsView(person)
-        : experienceView(person, this.pages)),
-      gear: actor.items.contents.flatMap(({ id, name, img, system }) =>
-        system instanceof GearData ? { id, name, img, quantity: system.quantity } : [],
-      ),
+      ...(await numbersView(person, explanations, this.pages)),
     };
   }
 
@@ -116,6 +96,7 @@ export class CharacterSheet extends ActorWindow {
   /** The actor calls this in place of a redraw when a roll has changed nothing but its ledger. */
   async showRoll(): Promise<void> {
     if (!this.rendered) return;
+    const { patchSepCells } = await import("./sep-cells.ts");
     const person = personOf(this.actor);
     const [before, now] = [this.shownSep, person.pending()];
     this.shownSep = now;
@@ -130,6 +111,7 @@ export class CharacterSheet extends ActorWindow {
   private async filter(): Promise<void> {
     const { search, element } = this;
     filterRows(element, search);
+    const { untrainedView } = await import("./skills-view.ts");
     const rows = search.trim() ? untrainedView(personOf(this.actor), this.explanations, search) : [];
     const nothing = rows.length === 0 && !element.querySelector("[data-words]:not([hidden])");
     const html = await draw("actor/untrained", { rows, nothing, uid: this.id, editable: this.isEditable });
@@ -149,7 +131,8 @@ export class CharacterSheet extends ActorWindow {
     }
     const skill = skillData(item);
     if (!skill) return super._onDropItem(event, item);
-    if (item.actor?.uuid !== this.actor.uuid) await orNotify(() => dropSkill(this.actor, skill));
+    if (item.actor?.uuid !== this.actor.uuid)
+      await orNotify(async () => (await import("../dialogs/skill-picker.ts")).dropSkill(this.actor, skill));
     return null;
   }
 }
