@@ -12,20 +12,14 @@ export function mirrorKey(key: string): string {
   return `${key}m`;
 }
 
+export function entryIn(period: string, given: NewEntry): LedgerEntry {
+  const plain = { message: "", note: "", hidden: false, struck: false, typed: false, mirrorOf: "" };
+  return { period, limit: rules().sepLimit, time: Date.now(), ...plain, ...given };
+}
+
 /** An award under its own key, with its copy for the other mecha skill if there is one. */
 export function newEntries(person: CharacterData, key: string, given: NewEntry, mirror = ""): Ledger {
-  const entry: LedgerEntry = {
-    period: periodOf(person),
-    limit: rules().sepLimit,
-    time: Date.now(),
-    message: "",
-    note: "",
-    hidden: false,
-    struck: false,
-    typed: false,
-    mirrorOf: "",
-    ...given,
-  };
+  const entry = entryIn(periodOf(person), given);
   return { [key]: entry, ...(mirror && { [mirrorKey(key)]: { ...entry, skill: mirror, mirrorOf: key } }) };
 }
 

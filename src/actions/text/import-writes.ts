@@ -24,6 +24,7 @@ import { VITALS } from "../../rules/milestones.ts";
 import { isOneOf, recordOf } from "../../rules/parts.ts";
 import { blankRecord } from "../../text/level-lines.ts";
 import type { Sheet, SheetSkill } from "../../text/sheet.ts";
+import { entryIn } from "../entries.ts";
 import { type AnyActor, ownedPerson, personOf } from "../people.ts";
 
 export function mayCreate(): boolean {
@@ -58,21 +59,13 @@ export function requireBlank(actor: AnyActor): void {
 }
 
 function ledgerOf({ pending }: Sheet): Ledger {
-  const entry = {
-    reason: "imported",
-    period: `${setting("period").id}-`,
-    limit: rules().sepLimit,
-    time: Date.now(),
-    message: "",
-    note: "",
-    hidden: false,
-    struck: false,
-    typed: false,
-    mirrorOf: "",
-  } as const;
+  const period = `${setting("period").id}-`;
   // Fixed keys, so that a second try writes the same entries again.
   return Object.fromEntries(
-    Object.entries(pending).map(([skill, points], index) => [`import${index}`, { ...entry, skill, points }]),
+    Object.entries(pending).map(([skill, points], index) => [
+      `import${index}`,
+      entryIn(period, { skill, points, reason: "imported" }),
+    ]),
   );
 }
 
