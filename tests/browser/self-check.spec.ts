@@ -65,7 +65,7 @@ test("the GM's button gives a report; players see no card; an open dialog stays 
 test("a step that fails is named, the rest go on, and what an earlier check left is removed", async ({ table }) => {
   const gm = await seatGm(table);
   await gm.evaluate(async () => {
-    await Actor.create({ name: "Left over", type: "npc", flags: { "sep-d100": { selfCheck: true } } });
+    await Actor.create({ name: "Self-check (temporary)", type: "npc", flags: { "sep-d100": { selfCheck: true } } });
     Hooks.on("preCreateActor", (actor) => actor.type !== "mecha");
   });
   const { failed, passed, text } = await run(gm);
@@ -73,4 +73,48 @@ test("a step that fails is named, the rest go on, and what an earlier check left
   expect(passed).toContain("Skill sheet");
   expect(text).toContain("Failed\n- Mecha sheet: ");
   expect(await gm.evaluate(() => game.actors.size + game.messages.size)).toBe(0);
+});
+
+test("a check that was cut short is cleared up, but not what the GM has made their own", async ({ table }) => {
+  const gm = await seatGm(table);
+  await makeCharacter(gm, "Ada", { owner: "player1", skills: { Prowl: 40 } });
+  await gm.evaluate(() => void game.system.api.selfCheck());
+  await gm.waitForFunction(() => game.messages.contents.some(({ type }) => type === "strike"));
+  await table.reload(gm);
+  const kept = await gm.evaluate(async () => {
+    await game.actors.contents.at(-1).update({ name: "Adopted" });
+    await game.actors.getName("Ada").awardSep("Prowl", 5);
+    // The left-over has SEP too, so this card is about both.
+    await game.system.api.reconcile();
+    return game.messages.contents.at(-1).id;
+  });
+  expect((await run(gm)).failed).toEqual([]);
+  expect(await gm.evaluate(() => game.actors.contents.map(({ name }) => name))).toEqual(["Ada", "Adopted"]);
+  // The strike names the adopted actor, and so stays too.
+  const left = await gm.evaluate(() =>
+    game.messages.contents.filter(({ type }) => !["strike", "defence"].includes(type)).map(({ id }) => id),
+  );
+  expect(left).toEqual([kept]);
+});
+
+test("a second GM's check in the middle of a fight changes nothing, and its report names nobody", async ({ table }) => {
+  const gm = await seatGm(table);
+  await setRules(gm, { untrained: "bookBase", sepLimit: "onePoint", carryFractions: true });
+  const id = await makeCharacter(gm, "Ada (C++)", { owner: "player1", skills: { Prowl: 40 } });
+  await gm.evaluate(async (actorId) => {
+    const combat = await Combat.create({ active: true });
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId }]);
+    await combat.startCombat();
+    await game.actors.get(actorId).awardSep("Prowl", 5);
+    await game.system.api.reconcile();
+  }, id);
+  const second = await table.seat("gm2");
+  await second.evaluate(() => {
+    CONFIG.Actor.documentClass.prototype.toggleStatusEffect = () =>
+      Promise.reject(new Error("Ada (C++) is Second GM's."));
+  });
+  const before = await worldOf(gm);
+  expect((await run(second)).failed).toEqual(["Statuses by id: … is …'s."]);
+  await caughtUp(gm, second);
+  expect(await worldOf(gm)).toEqual(before);
 });

@@ -36,8 +36,7 @@ export const WRITE_PROBES: Steps = {
       if (item.id === id) told.push(isPlanned(options));
     });
     const skill = { _id: id, name: id, type: "skill", system: { key: "probe", order: 77 } };
-    await writeBatch(itemCreation(actor, [skill]));
-    Hooks.off("createItem", hook);
+    await writeBatch(itemCreation(actor, [skill])).finally(() => Hooks.off("createItem", hook));
     // Unless they were told, `_preCreate` would number the skill anew, and `_preDelete` would remember it.
     const order = personOf(actor).standing.skills.get("probe")?.order;
     await writeBatch(itemDeletion(actor, [id]));

@@ -19,13 +19,20 @@ async function withSheet(look: (sheet: Sheet, actor: Actor.Implementation) => Pr
   await look(sheet, actor).finally(() => sheet.close());
 }
 
-/** It is not the active one, and is never started by `startCombat`, which would move the world's period. */
-async function makeCombat(types: string[]): Promise<Combat.Implementation> {
+/**
+ * It is not the active one, and is never started by `startCombat`, which would move the world's period. It goes at
+ * once, since a tracker with no other combat shows it, and a player could join it.
+ */
+async function withCombat(types: string[], look: (combat: Combat.Implementation) => Promise<void>): Promise<void> {
+  const seats = [];
+  for (const type of types) seats.push({ actorId: (await makeActor(type)).id, hidden: true });
   const combat = required(await Combat.create(marked({ active: false })));
-  for (const type of types) {
-    await combat.createEmbeddedDocuments("Combatant", [{ actorId: (await makeActor(type)).id }]);
+  try {
+    await combat.createEmbeddedDocuments("Combatant", seats);
+    await look(combat);
+  } finally {
+    await combat.delete();
   }
-  return combat;
 }
 
 const TABLE_PROBES: Steps = {
@@ -53,19 +60,24 @@ const TABLE_PROBES: Steps = {
         await pause(300);
         return redraws;
       };
-      const counts = [await redrawsAfter("quiet", { sepRolling: newId() }), await redrawsAfter("loud")];
-      Hooks.off("renderApplicationV2", hook);
-      expectEqual(counts.map(Boolean), [false, true]);
+      try {
+        const counts = [await redrawsAfter("quiet", { sepRolling: newId() }), await redrawsAfter("loud")];
+        expectEqual(counts.map(Boolean), [false, true]);
+      } finally {
+        Hooks.off("renderApplicationV2", hook);
+      }
     }),
   partialRedraw: () =>
     withSheet(async (sheet, actor) => {
       const find = (selector: string): HTMLElement => required(sheet.element.querySelector<HTMLElement>(selector));
       const [tabs, button] = [find(".sep-tabs"), find('[data-skill="language:welsh"] button[id]')];
       button.focus();
-      await update(actor, { system: { progress: { "language:welsh": { gained: 7 } } } });
+      // A manual bonus counts under every kind of growth.
+      const rated = personOf(actor).ratings["language:welsh"] ?? 0;
+      await update(required(personOf(actor).itemOf("language:welsh")), { system: { bonus: 7 } });
       await sheet.render();
       const rating = find('[data-skill="language:welsh"] .sep-rating').textContent.trim();
-      expectEqual([tabs.isConnected, rating.includes("37"), find(":focus").id], [true, true, button.id]);
+      expectEqual([tabs.isConnected, rating.includes(`${rated + 7}`), find(":focus").id], [true, true, button.id]);
     }),
   async messageModes() {
     const actor = await makeActor("npc");
@@ -83,22 +95,22 @@ const TABLE_PROBES: Steps = {
       }
     }
   },
-  async tokenlessCombatant() {
-    const { combatants } = await makeCombat(["npc", "mecha"]);
-    expectEqual(combatants.size, 2);
-    for (const seat of combatants.contents) {
-      const { total } = await seat.getInitiativeRoll().evaluate({ allowInteractive: false });
-      expectEqual([Boolean(seat.actor), Number.isFinite(total)], [true, true]);
-    }
-  },
-  async turnWrap() {
-    const combat = await makeCombat(["npc", "npc"]);
-    const time = game.time.worldTime;
-    await update(combat, { round: 1, turn: 1 });
-    // The first has not acted, so the turn goes back to it.
-    await combat.nextTurn();
-    expectEqual([combat.round, combat.turn, game.time.worldTime], [1, 0, time]);
-  },
+  tokenlessCombatant: () =>
+    withCombat(["npc", "mecha"], async ({ combatants }) => {
+      expectEqual(combatants.size, 2);
+      for (const seat of combatants.contents) {
+        const { total } = await seat.getInitiativeRoll().evaluate({ allowInteractive: false });
+        expectEqual([Boolean(seat.actor), Number.isFinite(total)], [true, true]);
+      }
+    }),
+  turnWrap: () =>
+    withCombat(["npc", "npc"], async (combat) => {
+      const time = game.time.worldTime;
+      await update(combat, { round: 1, turn: 1 });
+      // The first has not acted, so the turn goes back to it.
+      await combat.nextTurn();
+      expectEqual([combat.round, combat.turn, game.time.worldTime], [1, 0, time]);
+    }),
   async statusesById() {
     const [actor, [id]] = [await makeActor("npc"), CONDITIONS];
     const listed = Object.values(CONFIG.statusEffects).filter((status) => status.id === id).length;

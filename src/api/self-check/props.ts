@@ -19,25 +19,44 @@ export function propData(data: Changes = {}): never {
   return marked({ name: say("SEP.SelfCheck.actor"), ...data });
 }
 
+/** The ids of the actors made since the page was loaded, whatever a step has named them since. */
+const made = new Set<unknown>();
+
 /** No player owns it, so its cards go to GMs alone. */
 export async function makeActor(type: string, data: Changes = {}): Promise<SepActor> {
   const actor: unknown = await Actor.create(propData({ type, ownership: { default: 0 }, ...data }));
   if (!(actor instanceof SepActor)) throw new Error(say("SEP.SelfCheck.missing"));
+  made.add(actor.id);
   return actor;
 }
 
+/** A left-over that the GM has renamed is theirs now. Combats have no name. */
 function props(): Prop[] {
-  const all: Prop[] = [...game.combats.contents, ...game.scenes.contents, ...game.actors.contents];
-  return all.filter(isTemporary);
+  const name = say("SEP.SelfCheck.actor");
+  const named = [...game.scenes.contents, ...game.actors.contents].filter(
+    (each) => each.name === name || made.has(each.id),
+  );
+  return [...game.combats.contents, ...named].filter(isTemporary);
 }
 
-/** `older` holds the ids of the messages from before the check, which are the world's whomever they mention. */
-export async function removeProps(older: ReadonlySet<unknown>): Promise<void> {
-  const ids = props().flatMap(({ id }) => id ?? []);
-  const isOurs = ({ id, speaker, system }: ChatMessage.Implementation): boolean =>
-    ids.includes(speaker.actor ?? "") || (!older.has(id) && ids.some((prop) => JSON.stringify(system).includes(prop)));
+function actorsIn({ speaker, system }: ChatMessage.Implementation): string[] {
+  const mentioned = JSON.stringify(system).match(/(?<=\bActor\.)\w{16}/g) ?? [];
+  return speaker.actor ? [speaker.actor, ...mentioned] : mentioned;
+}
+
+/** A card that is also about one of the world's actors, such as a reconcile made meanwhile, is the world's. */
+export async function removeProps(): Promise<void> {
+  const ids = new Set(props().map(({ id }) => id));
+  const isOurs = (message: ChatMessage.Implementation): boolean => {
+    const actors = actorsIn(message);
+    return actors.length > 0 && actors.every((id) => ids.has(id));
+  };
+  const errors: unknown[] = [];
   // Oldest first: a strike that lost its defence would be settled anew.
-  for (const message of game.messages.filter(isOurs)) await message.delete();
-  for (const prop of props()) await prop.delete();
+  for (const each of [...game.messages.filter(isOurs), ...props()]) {
+    await each.delete().catch((error: unknown) => errors.push(error));
+  }
+  made.clear();
+  if (errors.length > 0) throw errors[0];
   expectEqual(props().length + game.messages.filter(isOurs).length, 0);
 }

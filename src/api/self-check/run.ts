@@ -36,6 +36,16 @@ async function inTime(step: Step): Promise<string | void> {
   }
 }
 
+/** A refusal may name a user or a character, and the report is meant for strangers. */
+function reasonOf(error: unknown): string {
+  const names = [...game.users.contents, ...game.actors.contents].map(({ name }) =>
+    name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
+  );
+  const anyName = names.sort((a, b) => b.length - a.length).join("|");
+  const reason = error instanceof Error ? error.message : String(error);
+  return reason.replace(new RegExp(`(?<![\\p{L}\\p{N}])(?:${anyName})(?![\\p{L}\\p{N}])`, "gu"), "…");
+}
+
 async function attempt(findings: Findings, group: string, steps: Steps): Promise<void> {
   for (const [key, step] of Object.entries(steps)) {
     const name = say(`SEP.SelfCheck.${group}.${key}`);
@@ -45,7 +55,7 @@ async function attempt(findings: Findings, group: string, steps: Steps): Promise
       if (note) findings.notes.push(`${name}: ${note}`);
     } catch (error) {
       if (error instanceof Skipped) findings.notes.push(`${name}: ${say("SEP.SelfCheck.skipped")}`);
-      else findings.failed.push(`${name}: ${error instanceof Error ? error.message : String(error)}`);
+      else findings.failed.push(`${name}: ${reasonOf(error)}`);
     }
   }
 }
@@ -71,7 +81,6 @@ function textOf(findings: Findings, summary: string): string {
 
 async function findOut(): Promise<Findings> {
   const findings: Findings = { passed: [], failed: [], notes: [] };
-  const older = new Set(game.messages.contents.map(({ id }) => id));
   const cast: SepActor[] = [];
   await attempt(findings, "step", {
     actor: async () => void cast.push(await makeActor("npc", { system: { earnsSep: true } })),
@@ -81,7 +90,7 @@ async function findOut(): Promise<Findings> {
     await attempt(findings, "window", windowSteps(hero));
     await attempt(findings, "probe", PROBES);
   }
-  await attempt(findings, "step", { cleanUp: () => removeProps(older) });
+  await attempt(findings, "step", { cleanUp: removeProps });
   return findings;
 }
 

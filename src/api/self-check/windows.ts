@@ -72,7 +72,12 @@ function sheetSteps(hero: SepActor): Steps {
     gearSheet: item("gear"),
     weaponSheet: item("weapon"),
     armorSheet: item("armor"),
-    programSheet: opens(async () => openSheet((await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments())?.[0])),
+    async programSheet() {
+      const programs = (await game.packs.get(`${SYSTEM_ID}.programs`)?.getDocuments()) ?? [];
+      // The GM may be reading one.
+      const unread = programs.find(({ sheet }) => !sheet?.rendered);
+      return opens(() => openSheet(required(unread)))();
+    },
   };
 }
 
