@@ -43,6 +43,9 @@ async function migrateActor(actor: AnyActor, steps: readonly Migration[], versio
   const from = actor.isToken ? setting("formatVersion") : Number(systemOf(actor).formatVersion);
   if (!(from < version)) return false;
   const due = steps.filter(({ to }) => to > from);
+  // What a token inherits in the old form would be written to it, and would no longer follow its actor.
+  const base = actor.token?.baseActor;
+  if (base && Number(systemOf(base).formatVersion) < version) throw new Error(say("SEP.Migration.waits"));
   let changed = false;
   for (const item of actor.items.contents) changed = (await migrateItem(item, due)) || changed;
   // The version goes last, with the actor's own changes, so that a run which stops is taken up again.

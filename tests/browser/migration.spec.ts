@@ -36,6 +36,7 @@ test("the runner visits tokens and items, lets one actor fail alone, and is safe
     await game.settings.set("sep-d100", "formatVersion", 0);
     await game.actors.get(actorId).createEmbeddedDocuments("Item", [{ name: "Eggs", type: "gear" }]);
     const scene = await Scene.create({ name: "Galley", tokens: [{ actorId, name: "Twin" }] });
+    await scene.createEmbeddedDocuments("Token", [{ actorId: game.actors.getName("Bad").id, name: "Double" }]);
     await scene.tokens.contents[0].actor.update({ "system.occupation": "baker" });
   }, id);
   const state = () =>
@@ -45,7 +46,10 @@ test("the runner visits tokens and items, lets one actor fail alone, and is safe
       return [...actors.map(({ system }) => system.occupation), eggs, game.settings.get("sep-d100", "formatVersion")];
     });
 
-  expect(await migrate(gm, systemDir, "spy")).toEqual({ changed: ["Good", "Twin"], failed: ["Bad: unreadable"] });
+  expect(await migrate(gm, systemDir, "spy")).toEqual({
+    changed: ["Good", "Twin"],
+    failed: ["Bad: unreadable", "Double: This token waits for its actor."],
+  });
   await expect(lastCard(gm)).toContainText("Bad: unreadable");
   expect(await state()).toEqual(["spy", "COOK", "BAKER", 12, 0]);
   expect(await migrate(gm, systemDir)).toEqual({ changed: ["Bad"], failed: [] });
