@@ -56,7 +56,10 @@ export function offersOf(person: CharacterData, approaches: readonly Approach[],
       return { subject, difficulty, untrained: !standing.skills.has(subject.id), chance };
     });
   });
-  return offers.sort((a, b) => (b.chance ?? -1) - (a.chance ?? -1));
+  // "Language" and "Language: Welsh" can be the same offer.
+  return [...new Map(offers.map((offer) => [offerKey(offer), offer])).values()].sort(
+    (a, b) => (b.chance ?? -1) - (a.chance ?? -1),
+  );
 }
 
 export function offersTo(uuid: string, request: RequestCard): Offer[] {

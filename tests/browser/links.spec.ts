@@ -5,10 +5,12 @@ import { expect, forceDice, SEATS, test } from "./support/table.ts";
 const EVIL = '<img src=x onerror="alert(1)">';
 
 async function say(page, text) {
-  const before = await page.locator(".chat-log .message").count();
+  // The card of an earlier roll may still be on its way into the log.
+  const said = page.locator(".chat-log .message:has(.sep-skill-link)");
+  const before = await said.count();
   await page.getByLabel("Chat message").fill(text);
   await page.keyboard.press("Enter");
-  const message = page.locator(".chat-log .message").nth(before);
+  const message = said.nth(before);
   await message.waitFor();
   return message.locator(".sep-skill-link");
 }

@@ -9,7 +9,7 @@ import { requireGm } from "../../host/queue.ts";
 import { DIFFICULTIES } from "../../rules/check.ts";
 import { actions, dataOf, Dialog, form, parts } from "../base.ts";
 import { offerView } from "../cards/request.ts";
-import { type Control, isTicked } from "../place.ts";
+import { closest, type Control, isTicked } from "../place.ts";
 import { difficultyName, options } from "../words.ts";
 
 interface Typed {
@@ -32,16 +32,20 @@ class RequestDialog extends Dialog {
     window: { title: "SEP.Request.title" },
     form: form<RequestDialog>((dialog) => dialog.once(() => dialog.ask())),
     actions: actions<RequestDialog>({
-      addSkill(dialog) {
-        dialog.typed.push({ skill: "", difficulty: "average" });
-        return dialog.render();
+      async addSkill(dialog) {
+        const row = dialog.typed.push({ skill: "", difficulty: "average" }) - 1;
+        await dialog.render();
+        dialog.element.querySelector<HTMLElement>(`[data-row="${row}"] input`)?.focus();
       },
     }),
   };
 
   static PARTS = parts("request", ["task", "skills", "people", "extras", "footer"], ["people"]);
 
-  private readonly left = new Set<string>();
+  /** Ticks that the GM has changed, by UUID. */
+  private readonly ticks = new Map<string, boolean>();
+  /** Listed once: drawing their part again would clear Blind and the modifier. */
+  private readonly opponents = everyone().map((person) => ({ value: person.parent.uuid, label: nameOf(person) }));
 
   constructor(
     private readonly typed: Typed[],
@@ -55,26 +59,66 @@ class RequestDialog extends Dialog {
     return this.typed.flatMap(({ skill, difficulty }) => (skill.trim() ? approachOf(skill, difficulty, people) : []));
   }
 
+  /** The card is public, so an NPC that no player owns is not on it unless the GM says so. */
+  private isAsked({ parent }: CharacterData): boolean {
+    return this.ticks.get(parent.uuid) ?? (`${parent.type}` === "character" || parent.hasPlayerOwner);
+  }
+
   private modifier(): number {
     const typed = this.element.querySelector<HTMLInputElement>("[name=modifier]")?.value.trim();
     return wholeNumber(typed || 0, say("SEP.Roll.modifier"), { min: -999, max: 999 });
   }
 
-  private peopleView(approaches: Approach[], modifier: number): object[] {
-    const rows = company().map((person) => ({ person, offer: offersOf(person, approaches, modifier)[0] }));
-    const best = Math.max(0, ...rows.map(({ offer }) => offer?.chance ?? 0));
-    return rows.map(({ person, offer }) => ({
-      uuid: person.parent.uuid,
-      name: nameOf(person),
-      ticked: !this.left.has(person.parent.uuid),
-      offer: offer && offerView(offer),
-      best: rows.length > 1 && best > 0 && offer?.chance === best,
-    }));
+  /** As the fields stand at this keystroke. One that is wrong is left out, and is named once the GM has left it. */
+  private preview(): { approaches: Approach[]; modifier: number; problem: string | undefined } {
+    const control = (selector: string): HTMLInputElement | null =>
+      this.rendered ? this.element.querySelector(selector) : null;
+    let problem: string | undefined;
+    const read = <Value>(field: HTMLInputElement | null, value: () => Value): Value[] => {
+      try {
+        return [value()];
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (!field?.matches(":focus") || field.value === field.defaultValue) problem ??= error.message;
+        return [];
+      }
+    };
+    const people = company();
+    const approaches = this.typed.flatMap(({ skill, difficulty }, row) => {
+      const field = control(`[data-row="${row}"] input`);
+      const text = field?.value ?? skill;
+      return text.trim() ? read(field, () => approachOf(text, difficulty, people)) : [];
+    });
+    const field = control("[name=modifier]");
+    const [modifier = 0] = field ? read(field, () => this.modifier()) : [this.firstModifier];
+    return { approaches, modifier, problem };
+  }
+
+  private peopleView(): object {
+    const { approaches, modifier, problem } = this.preview();
+    const opponent = this.rendered ? this.entered("opponent") : "";
+    const rows = company()
+      .filter(({ parent }) => parent.uuid !== opponent)
+      .map((person) => ({ person, ticked: this.isAsked(person), offer: offersOf(person, approaches, modifier)[0] }));
+    const asked = rows.filter(({ ticked }) => ticked);
+    const best = asked.length > 1 ? Math.max(...asked.map(({ offer }) => offer?.chance ?? 0)) : 0;
+    return {
+      problem,
+      everyone: rows.length > 1 && { ticked: asked.length === rows.length },
+      people: rows.map(({ person, ticked, offer }) => ({
+        uuid: person.parent.uuid,
+        name: nameOf(person),
+        ticked,
+        offer: offer && offerView(offer),
+        best: ticked && best > 0 && offer?.chance === best,
+      })),
+    };
   }
 
   protected override view(): object {
     const held = company().flatMap(({ character }) => character.skills.map(({ label }) => label));
-    const view = {
+    return {
+      ...this.peopleView(),
       approaches: this.typed.map(({ skill, difficulty }) => ({
         skill,
         difficulties: options(DIFFICULTIES, difficulty, difficultyName),
@@ -82,35 +126,33 @@ class RequestDialog extends Dialog {
       modifier: this.firstModifier || "",
       canAdd: this.typed.length < MOST_APPROACHES,
       skills: [...new Set([...held, ...listedSkills().map(({ name }) => name)])].sort((a, b) => a.localeCompare(b)),
-      opponents: everyone().map((person) => ({ value: person.parent.uuid, label: nameOf(person) })),
+      opponents: this.opponents,
       difficulties: options(DIFFICULTIES, "average", difficultyName),
     };
-    try {
-      return {
-        ...view,
-        people: this.peopleView(this.approaches(), this.rendered ? this.modifier() : this.firstModifier),
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { ...view, people: this.peopleView([], 0), problem: error.message };
-    }
   }
 
   protected override opened(): void {
     super.opened();
     this.element.addEventListener("change", () => void this.render());
+    // Only the chances change, so the field itself and its list of suggestions stay as they are.
+    this.element.addEventListener("input", (event) => {
+      if (closest(event, "[data-field=skill], [name=modifier]")) void this.render();
+    });
     this.element.querySelector("input")?.focus();
   }
 
   protected override saveField(field: string, control: Control): unknown {
     const row = this.typed[Number(dataOf(control, "row"))];
-    if (field === "asked") this.left[isTicked(control) ? "delete" : "add"](control.value);
+    if (field === "asked") this.ticks.set(control.value, isTicked(control));
+    else if (field === "everyone") for (const { parent } of company()) this.ticks.set(parent.uuid, isTicked(control));
     else if (row) Object.assign(row, { [field]: control.value });
     return this.render();
   }
 
   private opponent(): RequestCard["opponent"] {
-    const person = personAt(this.entered("opponent") ?? "");
+    const uuid = this.entered("opponent") ?? "";
+    const person = personAt(uuid);
+    if (uuid && !person) throw new Refusal("SEP.Request.gone");
     if (!person) return { uuid: "", name: "", approach: { key: "", specialty: "", label: "", difficulty: "average" } };
     const skill = this.entered("opposing")?.trim();
     if (!skill) throw new Refusal("SEP.Request.noOpposingSkill", { name: nameOf(person) });
@@ -121,8 +163,9 @@ class RequestDialog extends Dialog {
   private async ask(): Promise<void> {
     const opponent = this.opponent();
     const asked = company()
+      .filter((person) => this.isAsked(person))
       .map((person) => ({ uuid: person.parent.uuid, name: nameOf(person) }))
-      .filter(({ uuid }) => !this.left.has(uuid) && uuid !== opponent.uuid);
+      .filter(({ uuid }) => uuid !== opponent.uuid);
     const task = this.entered("task")?.trim() ?? "";
     const blind = this.entered("blind") !== undefined;
     await postRequest({ task, approaches: this.approaches(), modifier: this.modifier(), blind, asked, opponent });

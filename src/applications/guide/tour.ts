@@ -9,7 +9,8 @@ const MARK = "sep-tour-stop";
 const IN_PANEL: Record<string, string> = { reconcile: "[data-open=reconcile]", guide: "[data-open=guide]" };
 const ON_SHEET: Record<string, string> = {
   sheet: ".sep-head",
-  rolling: ".sep-skill[data-item-id]:not([hidden])",
+  // Everyone has it, and the list's first skill is often at 0%.
+  rolling: ".sep-skill[data-skill=perception]:not([hidden])",
   pending: ".sep-columns .sep-pending",
 };
 
