@@ -45,7 +45,7 @@ export function party(): CharacterData[] {
 
 /** Unlinked tokens often share a name, so among namesakes each has a number. */
 export function nameOf({ parent: { token, name } }: Pick<CharacterData, "parent">): string {
-  if (!token?.parent) return name;
+  if (!token?.parent || !token.name) return name;
   const namesakes = token.parent.tokens.contents.filter((other) => other.name === token.name);
   if (namesakes.length === 1 && token.name !== token.baseActor?.name) return token.name;
   return `${token.name} ${namesakes.findIndex(({ id }) => id === token.id) + 1}`;

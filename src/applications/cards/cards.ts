@@ -38,7 +38,12 @@ async function fill(body: HTMLElement, state: Shown): Promise<void> {
   if (drawn === state.drawn) return;
   state.drawn = drawn;
   const html = await draw(`cards/${state.message.type}`, view);
-  if (drawn === state.drawn) body.innerHTML = html;
+  if (drawn !== state.drawn) return;
+  // Someone else's answer must not take the keyboard off a button that is still there.
+  const focused = body.querySelector("[data-card]:focus")?.outerHTML;
+  body.innerHTML = html;
+  const buttons = focused ? [...body.querySelectorAll<HTMLElement>("[data-card]")] : [];
+  buttons.find(({ outerHTML }) => outerHTML === focused)?.focus({ preventScroll: true });
 }
 
 const changedActors = new Set<string>();

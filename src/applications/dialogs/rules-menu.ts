@@ -19,6 +19,10 @@ function differing(a: RuleSettings, b: RuleSettings): (keyof RuleSettings)[] {
   return RULE_KEYS.filter((key) => a[key] !== b[key]);
 }
 
+function changesAnything({ figures, ratings, gains, movesGained, movesLost, unrolled, switched }: Comparison): boolean {
+  return Boolean(switched) || unrolled > 0 || [figures, ratings, gains, movesGained, movesLost].flat().length > 0;
+}
+
 const SEP_ONLY = ["sepLimit", "nearMiss", "carryFractions"];
 
 function settingView(key: keyof RuleSettings, value: RuleSettings[keyof RuleSettings]): object {
@@ -140,7 +144,7 @@ export class RulesMenu extends Dialog {
   private async save(): Promise<unknown> {
     const { chosen, reviewing } = this;
     const weighty = differing(chosen, rules()).some((key) => ["edition", "growth", "dice"].includes(key));
-    if (weighty && !reviewing && previewRules(chosen).length > 0) return this.show({}, true);
+    if (weighty && !reviewing && previewRules(chosen).some(changesAnything)) return this.show({}, true);
     await changeRules(chosen, reviewing && this.rollMissing);
     return this.close();
   }

@@ -1,4 +1,4 @@
-import { ObjectField, SchemaField } from "../../data/container-fields.ts";
+import { ArrayField, ObjectField, SchemaField } from "../../data/container-fields.ts";
 import type { DataField } from "../../data/field.ts";
 import { BooleanField, NumberField, StringField } from "../../data/value-fields.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
@@ -13,6 +13,8 @@ export class JournalEntry extends ClientDocument {
       ...commonFields(),
       name: nameField(),
       pages: new EmbeddedField("JournalEntryPage"),
+      // Foundry's pack compiler gives every journal this list. Nothing here reads it.
+      categories: new ArrayField(new ObjectField()),
       ownership: new ObjectField({ initial: { default: 0 } }),
     };
   }
