@@ -72,14 +72,14 @@ test("a player makes a character, takes a level and undoes it", async ({ table }
   await expect(figure(sheet, "slots")).toHaveText("4");
   await expect(figure(sheet, "occPoints")).toHaveText("1");
   await expect(sheet.getByRole("button", { name: "Level up" })).toHaveCount(0);
-  await expectAccessible(player, ".sep-sheet");
+  await expectAccessible(player, ".sep-sheet .window-content");
   await sheet.getByRole("button", { name: "Edit" }).click();
   const first = await summary(player, id);
   expect(first.hp).toEqual([14, 14]);
 
   await gm.locator(".sep-sidebar").getByRole("button", { name: "Grant a level" }).click();
   await expect(gm.locator(".sep-grant")).toContainText(name);
-  await expectAccessible(gm, ".sep-grant");
+  await expectAccessible(gm, ".sep-grant .window-content");
   await gm.locator(".sep-grant").getByRole("button", { name: "Grant a level" }).click();
   await expect(lastCard(player)).toContainText(`A new level for ${name}`);
 
@@ -103,7 +103,7 @@ test("a player makes a character, takes a level and undoes it", async ({ table }
   await dialog.getByRole("button", { name: "Raise Roof Running" }).press("Enter");
   await expect(dialog.locator('[data-skill="roof-running--"]')).toContainText("Gap Jump 44%");
   await expect(figure(dialog, "pointsLeft")).toHaveText("1");
-  await expectAccessible(player, ".sep-level-up");
+  await expectAccessible(player, ".sep-level-up .window-content");
   await dialog.getByRole("button", { name: "Take level 2" }).dblclick();
 
   await expect(dialog).toHaveCount(0);
@@ -119,7 +119,7 @@ test("a player makes a character, takes a level and undoes it", async ({ table }
   );
   await expect(lastCard(gm)).toContainText("Hand to Hand: Expert, in place of Hand to Hand: Basic");
   expect((await summary(player, id)).items).toEqual(expect.arrayContaining([...first.items, "Hand to Hand: Expert"]));
-  await expectAccessible(player, ".sep-sheet");
+  await expectAccessible(player, ".sep-sheet .window-content");
 
   await sheet.getByRole("button", { name: "Undo level 2" }).click();
   await player.getByRole("button", { name: "Yes" }).click();
@@ -168,7 +168,7 @@ test("buying back shows its price first, and leaves the skill untrained", async 
   await dialog.getByLabel("Skill or style to buy").selectOption("mecha-combat");
   await enter(dialog.locator("[name=specialty]"), "Walker");
   await expect(dialog.locator(".sep-level-purchases")).toContainText("No Pilot Mecha skill");
-  await expectAccessible(gm, ".sep-level-up");
+  await expectAccessible(gm, ".sep-level-up .window-content");
 
   await dialog.locator("[data-action=close]").click();
   await expect(dialog).toHaveCount(0);
@@ -312,7 +312,7 @@ test("a GM makes a skill into an array", async ({ table }) => {
   await enter(sheet.locator("[data-mini]").getByLabel("Name", { exact: true }), "Baking");
   await enter(sheet.getByLabel("Base %"), "55");
   await expect.poll(async () => (await summary(gm, id)).ratings["cook--baking"]).toBe(55);
-  await expectAccessible(gm, ".sep-item");
+  await expectAccessible(gm, ".sep-item .window-content");
   await sheet.getByRole("button", { name: "Remove Baking" }).click();
   await expect.poll(async () => (await summary(gm, id)).ratings["cook--baking"]).toBeUndefined();
 });

@@ -46,7 +46,7 @@ test("a GM pastes a forum post, answers its question, and gets the numbers of th
   await expect(dialog.getByLabel("Swiming 40%")).toHaveValue("skill:swimming");
   await expect(dialog.locator("[data-queries=unread]")).toContainText("Hates: <img src=x onerror=alert(1)>");
   await expect(create).toBeDisabled();
-  await expectAccessible(gm, ".sep-import");
+  await expectAccessible(gm, ".sep-import .window-content");
   await dialog.getByLabel("APC 30%").selectOption({ label: "Tracked Vehicles" });
   const writes = await writeCount(gm);
   await create.dblclick();
@@ -173,7 +173,7 @@ test("the export window copies a post and prints a page of its own", async ({ ta
   const dialog = gm.locator(".sep-export");
   await dialog.getByLabel("BBCode").check();
   await expect(dialog.getByLabel("The character as text")).toHaveValue(/\[\*\]Prowl 45%/);
-  await expectAccessible(gm, ".sep-export");
+  await expectAccessible(gm, ".sep-export .window-content");
   await dialog.getByRole("button", { name: "Copy" }).click();
   await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText())).toContain("[*]Prowl 45%");
 

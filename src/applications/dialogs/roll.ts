@@ -38,7 +38,12 @@ function controlsOf(actor: AnyActor, subject: Subject, terms: ChosenTerms): obje
     graded: isGraded(method),
     isSave: method === "save",
     difficulties: options(difficultiesOf(method), terms.difficulty, difficultyName),
-    modes: options(MESSAGE_MODES, terms.messageMode, (mode) => say(messageModeLabel(mode))),
+    // A GM who has asked for a blind roll gets one.
+    modes: options(
+      terms.request && terms.messageMode === "blind" ? (["blind"] as const) : MESSAGE_MODES,
+      terms.messageMode,
+      (mode) => say(messageModeLabel(mode)),
+    ),
     swayed: actor.statuses.has("swayed"),
     asksComplex: untrained && rules().untrained === "attribute",
     asksBase: lacksBookBase(person, subject),

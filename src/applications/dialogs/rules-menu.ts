@@ -1,11 +1,16 @@
 import { oneOf } from "../../actions/input.ts";
 import { SYSTEM_ID } from "../../host/language.ts";
 import { rules, saveSetting, setting } from "../../host/settings.ts";
+import type { Comparison } from "../../rules/comparison.ts";
 import { isOneOf } from "../../rules/parts.ts";
 import { PRESETS, RULE_KEYS, type RuleSettings } from "../../rules/settings.ts";
 import { actions, dataOf, Dialog, parts } from "../base.ts";
 import { type Control, isTicked } from "../place.ts";
 import { countIn } from "../fields.ts";
+
+function changesAnything({ figures, ratings, gains, movesGained, movesLost, unrolled, switched }: Comparison): boolean {
+  return Boolean(switched) || unrolled > 0 || [figures, ratings, gains, movesGained, movesLost].flat().length > 0;
+}
 
 export class RulesMenu extends Dialog {
   static override DEFAULT_OPTIONS: object = {
@@ -53,7 +58,7 @@ export class RulesMenu extends Dialog {
     const { changeRules, previewRules } = await import("../../actions/change-rules.ts");
     const { chosen, reviewing } = this;
     const weighty = (["edition", "growth", "dice"] as const).some((key) => chosen[key] !== rules()[key]);
-    if (weighty && !reviewing && previewRules(chosen).length > 0) return this.show({}, true);
+    if (weighty && !reviewing && previewRules(chosen).some(changesAnything)) return this.show({}, true);
     await changeRules(chosen, reviewing && this.rollMissing);
     return this.close();
   }
