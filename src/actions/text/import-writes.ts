@@ -4,7 +4,7 @@ import { isFromNewerRelease } from "../../data/format.ts";
 import { copyOf } from "../../data/skill-copies.ts";
 import { SkillData } from "../../data/skill.ts";
 import { Refusal, say, SYSTEM_ID } from "../../host/language.ts";
-import { rules, setting } from "../../host/settings.ts";
+import { setting } from "../../host/settings.ts";
 import {
   actorUpdate,
   type Changes,
