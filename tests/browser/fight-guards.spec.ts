@@ -89,12 +89,24 @@ test("a strike at nobody counts at once, until someone stops it; the GM can void
         (_actor, options) => void (options.modifier = options.kind === "strike" ? 3 : 0),
       ),
   );
-  await attack(one, ana, "", punch(3));
+  const id = await attack(one, ana, "", punch(3));
+  const strikeOut = (struck: boolean) =>
+    gm.evaluate(
+      ([actor, changes]) => game.actors.get(actor).update(changes),
+      [ana, { [`system.experience.ledger.${id}.struck`]: struck }],
+    );
   expect(await pending(one, ana)).toBe(1);
   await expect(strikeCard(two).locator(".sep-die")).toHaveText("15");
   await strikeCard(two).getByRole("button", { name: "Parry" }).click();
   await expect.poll(() => notices(two)).toContain("Choose who is struck");
   await strikeCard(two).getByLabel("Target").selectOption({ label: "Bo" });
+  // The choice and the focus outlast a redraw.
+  await strikeCard(two).getByRole("button", { name: "Parry" }).focus();
+  await strikeOut(true);
+  await expect(strikeCard(two)).toContainText(/struck/i);
+  await expect(strikeCard(two).getByRole("button", { name: "Parry" })).toBeFocused();
+  await expect(strikeCard(two).getByLabel("Target")).toHaveValue(`Actor.${bo}`);
+  await strikeOut(false);
   await answer(two, "Parry", 12);
   await expect.poll(() => pending(one, ana)).toBe(0);
   expect(await pending(two, bo)).toBe(1);

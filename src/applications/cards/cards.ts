@@ -32,18 +32,30 @@ interface Shown {
 
 const shown = new Map<HTMLElement, Shown>();
 
+/** Someone else's move must not take the focus or a menu's choice from a control that is still there. */
+function redraw(body: HTMLElement, html: string): void {
+  const controls = (): (HTMLSelectElement | HTMLButtonElement)[] => [
+    ...body.querySelectorAll("select"),
+    ...body.querySelectorAll("button"),
+  ];
+  const old = new Map(
+    controls().map((each) => [each.outerHTML, { value: each.value, focused: each.matches(":focus") }]),
+  );
+  body.innerHTML = html;
+  for (const control of controls()) {
+    const was = old.get(control.outerHTML);
+    if (was && control.value !== was.value) control.value = was.value;
+    if (was?.focused) control.focus({ preventScroll: true });
+  }
+}
+
 async function fill(body: HTMLElement, state: Shown): Promise<void> {
   const view = await state.kind.view(state.message);
   const drawn = JSON.stringify(view);
   if (drawn === state.drawn) return;
   state.drawn = drawn;
   const html = await draw(`cards/${state.message.type}`, view);
-  if (drawn !== state.drawn) return;
-  // Someone else's answer must not take the keyboard off a button that is still there.
-  const focused = body.querySelector("[data-card]:focus")?.outerHTML;
-  body.innerHTML = html;
-  const buttons = focused ? [...body.querySelectorAll<HTMLElement>("[data-card]")] : [];
-  buttons.find(({ outerHTML }) => outerHTML === focused)?.focus({ preventScroll: true });
+  if (drawn === state.drawn) redraw(body, html);
 }
 
 const changedActors = new Set<string>();
