@@ -12,7 +12,7 @@ import {
   twoBrawlers,
   vitals,
 } from "./support/fight.ts";
-import { caughtUp, notices, reconcile, setRules } from "./support/play.ts";
+import { caughtUp, notices, reconcile, setRules, ruleOn } from "./support/play.ts";
 import { expect, SEATS, test } from "./support/table.ts";
 
 for (const withGm of [true, false]) {
@@ -111,16 +111,12 @@ test("a strike at nobody counts at once, until someone stops it; the GM can void
   await expect.poll(() => pending(one, ana)).toBe(0);
   expect(await pending(two, bo)).toBe(1);
 
-  const voidCard = async (card) => {
-    await card.getByText("Breakdown and rulings").click();
-    await card.getByRole("button", { name: "Void" }).click();
-  };
-  await voidCard(gm.locator(".sep-card").last());
+  await ruleOn(gm.locator(".sep-card", { hasText: "Against Ana" }), "Void");
   await expect.poll(() => pending(two, bo)).toBe(0);
   await strikeCard(two).getByLabel("Target").selectOption({ label: "Bo" });
   await answer(two, "Dodge", 2);
   await expect.poll(() => pending(one, ana)).toBe(1);
-  await voidCard(strikeCard(gm));
+  await ruleOn(strikeCard(gm), "Void");
   await expect.poll(() => pending(one, ana)).toBe(0);
   await expect(strikeCard(two).locator("[data-answer]")).toHaveCount(0);
 });
@@ -203,8 +199,7 @@ test("a strike's card and the ledger agree after Undo, a voided parry and a reco
 
   await defend(gm, await attack(gm, ana, "", punch(3)), "parry", 15, { defender: `Actor.${bo}` });
   await expect.poll(() => pending(gm, ana)).toBe(0);
-  await gm.locator(".sep-card").last().getByText("Breakdown and rulings").click();
-  await gm.locator(".sep-card").last().getByRole("button", { name: "Void" }).click();
+  await ruleOn(gm.locator(".sep-card", { hasText: "Against Ana" }).nth(1), "Void");
   await expect.poll(() => pending(gm, ana)).toBe(1);
 
   const late = await attack(gm, ana, bo, punch(3));

@@ -9,6 +9,7 @@ import {
   rollSkill,
   seatGm,
   skillOf,
+  ruleOn,
 } from "./support/play.ts";
 import { expect, forceDice, type Table, test } from "./support/table.ts";
 
@@ -138,8 +139,7 @@ test("the GM changes a card's difficulty or voids it, and the SEP follow", async
   const { gm, player, id, pending } = await start(table);
   await rollSkill(player, id, "Radio", [5]);
   const rule = async (button: string, line: string) => {
-    await lastCard(gm).getByText("Breakdown and rulings").click();
-    await lastCard(gm).getByRole("button", { name: button }).click();
+    await ruleOn(lastCard(gm), button);
     for (const page of [gm, player]) await expect(lastCard(page)).toContainText(line);
     return pending();
   };

@@ -32,7 +32,7 @@ interface Shown {
 
 const shown = new Map<HTMLElement, Shown>();
 
-/** Someone else's move must not take the focus or a menu's choice from a control that is still there. */
+/** Someone else's move must not take the focus, a menu's choice or an open fold from what is still there. */
 function redraw(body: HTMLElement, html: string): void {
   const controls = (): (HTMLSelectElement | HTMLButtonElement)[] => [
     ...body.querySelectorAll("select"),
@@ -41,7 +41,10 @@ function redraw(body: HTMLElement, html: string): void {
   const old = new Map(
     controls().map((each) => [each.outerHTML, { value: each.value, focused: each.matches(":focus") }]),
   );
+  const open = [...body.querySelectorAll("details")].map((each) => each.open);
   body.innerHTML = html;
+  const folds = body.querySelectorAll("details");
+  if (folds.length === open.length) folds.forEach((each, index) => (each.open ||= Boolean(open[index])));
   for (const control of controls()) {
     const was = old.get(control.outerHTML);
     if (was && control.value !== was.value) control.value = was.value;

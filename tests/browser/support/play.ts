@@ -93,6 +93,15 @@ export function lastCard(page: Page): Locator {
   return page.locator(".chat-log .message").last();
 }
 
+/** Clicks one of the GM's rulings. Core draws a changed message afresh, which folds them away again. */
+export async function ruleOn(card: Locator, name: string): Promise<void> {
+  const button = card.getByRole("button", { name });
+  await expect(async () => {
+    if (!(await button.isVisible())) await card.getByText("Breakdown and rulings").click();
+    await button.click({ timeout: 3000 });
+  }).toPass({ timeout: 20_000 });
+}
+
 export function notices(page: Page): Promise<string> {
   return page.evaluate(() => standin.notifications.map(({ message }) => message).join("\n"));
 }
