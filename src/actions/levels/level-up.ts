@@ -62,14 +62,9 @@ async function commitLevel(actor: AnyActor, order: LevelOrder, rules: RuleSettin
   const plan = checkedPlan(actor, order, rules);
   const person = personOf(actor);
   const before = standingUnder(person, rules);
-  const { character, rise: gain, credited, reports } = settle(before, plan.character, rules, rolled);
+  const room = recordOf(VITALS, (vital) => Math.max(0, sum(before.parts[vital]) - person.stored[vital].value));
+  const { character, rise, credited, reports } = settle(before, plan.character, rules, rolled, room);
   const after = standingOf(character, rules);
-  const rise = recordOf(VITALS, (vital) => {
-    const [value, max] = [person.stored[vital].value, sum(after.parts[vital])];
-    const lost = Math.max(0, sum(before.parts[vital]) - max);
-    // Buying a skill back lowers the maximum, and the current value only as far as it must.
-    return gain[vital] - Math.min(lost, value, Math.max(0, value - max));
-  });
   const record = { ...plan.record, ...rise, credited, id: newId(), time: Date.now() };
   const levels = { ...levelsOf(character), taken: levelsOf(character).taken.with(-1, record) };
   const fresh = character.skills.slice(person.character.skills.length).map((skill) => ({ skill, item: newId() }));

@@ -13,7 +13,7 @@ export interface SelfCheckReport {
   passed: string[];
   /** Those that failed, each with its reason. */
   failed: string[];
-  /** What was skipped, and what Foundry was found to do. */
+  /** What was skipped. */
   notes: string[];
   /** All of it, with the versions and rules, for a bug report. */
   text: string;
@@ -24,13 +24,13 @@ type Findings = Omit<SelfCheckReport, "text">;
 /** Long enough for a GM who enters dice by hand. */
 const PATIENCE = 60_000;
 
-async function inTime(step: Step): Promise<string | void> {
+async function inTime(step: Step): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<never>((_resolve, reject) => {
     timer = setTimeout(() => reject(new Error(say("SEP.SelfCheck.late"))), PATIENCE);
   });
   try {
-    return await Promise.race([step(), late]);
+    await Promise.race([step(), late]);
   } finally {
     clearTimeout(timer);
   }
@@ -50,9 +50,8 @@ async function attempt(findings: Findings, group: string, steps: Steps): Promise
   for (const [key, step] of Object.entries(steps)) {
     const name = say(`SEP.SelfCheck.${group}.${key}`);
     try {
-      const note = await inTime(step);
+      await inTime(step);
       findings.passed.push(name);
-      if (note) findings.notes.push(`${name}: ${note}`);
     } catch (error) {
       if (error instanceof Skipped) findings.notes.push(`${name}: ${say("SEP.SelfCheck.skipped")}`);
       else findings.failed.push(`${name}: ${reasonOf(error)}`);

@@ -1,7 +1,7 @@
 import { say } from "../../host/language.ts";
 
-/** One thing to try. It fails by throwing; text that it returns is a note for the report. */
-export type Step = () => Promise<string | void> | string | void;
+/** One thing to try. It fails by throwing. */
+export type Step = () => Promise<void> | void;
 
 /** By the key of each step's name in the language file. */
 export type Steps = Record<string, Step>;
